@@ -1,0 +1,78 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+
+/** A seeded stream of chance. Saved games depend on its exact values, so they never change. */
+export interface Chance {
+  /** A whole number from 0 up to, but without, `bound`. */
+  below(bound: number): number;
+  /** A number from 0 up to, but without, 1. */
+  fraction(): number;
+  /** One of the items. */
+  pick<Item>(items: ArrayLike<Item>): Item;
+  /** Shuffles the items in place and returns them. */
+  shuffle<Items extends { length: number; [index: number]: unknown }>(items: Items): Items;
+  /** The seed of a stream that goes on from here. */
+  seed(): string;
+}
+
+/** A seed of this form is a generator's exact state; any other is hashed into one. */
+const ADVANCED_SEED = /^x(?!0{32})[0-9a-f]{32}$/;
+const WORDS = [0, 1, 2, 3];
+
+/** A well-mixed 32-bit hash of a text, as a signed integer. */
+export function hashText(text: string, salt = 0): number {
+  let hash = Math.imul(salt + 1, 0x9e3779b9);
+  for (let i = 0; i < text.length; i++) {
+    hash = Math.imul(hash ^ text.charCodeAt(i), 0x85ebca6b);
+    hash ^= hash >>> 15;
+  }
+  hash = Math.imul(hash ^ text.length, 0xc2b2ae35);
+  hash = Math.imul(hash ^ (hash >>> 13), 0x27d4eb2f);
+  return hash ^ (hash >>> 16);
+}
+
+class SeededChance implements Chance {
+  private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
+  private drawn = false;
+
+  constructor(private readonly start: string) {
+    const state = ADVANCED_SEED.test(start)
+      ? WORDS.map((word) => Number.parseInt(start.slice(1 + word * 8, 9 + word * 8), 16) | 0)
+      : WORDS.map((word) => hashText(start, word));
+    this.generator = xoroshiro128plusFromState(state);
+  }
+
+  fraction(): number {
+    this.drawn = true;
+    return (this.generator.next() >>> 0) / 2 ** 32;
+  }
+
+  // Scaling uses the generator's strong high bits; its bias, bound / 2³², is far below anything a game can show.
+  below(bound: number): number {
+    return Math.floor(this.fraction() * bound);
+  }
+
+  pick<Item>(items: ArrayLike<Item>): Item {
+    return items[this.below(items.length)];
+  }
+
+  shuffle<Items extends { length: number; [index: number]: unknown }>(items: Items): Items {
+    for (let i = items.length - 1; i > 0; i--) {
+      const j = this.below(i + 1);
+      const item = items[i];
+      items[i] = items[j];
+      items[j] = item;
+    }
+    return items;
+  }
+
+  seed(): string {
+    if (!this.drawn) return this.start;
+    const words = this.generator.getState().map((word) => (word >>> 0).toString(16).padStart(8, '0'));
+    return `x${words.join('')}`;
+  }
+}
+
+/** The stream of chance that follows from a seed. Any text is a seed, and letter case does not matter. */
+export function createChance(seed: string | number): Chance {
+  return new SeededChance(String(seed).toLowerCase());
+}

@@ -1,0 +1,14 @@
+import { coreError } from './core-errors.ts';
+
+/** Whether a move is `t:MS`, which passes play time and is no turn of the player's. */
+export const isClockMove = (move: string): boolean => /^t:\d/i.test(move) && !move.includes(',');
+
+/** The move that says `ms` more milliseconds of play time have passed. */
+export const clockMove = (ms: number): string => `t:${Math.max(0, Math.round(ms))}`;
+
+/** The milliseconds left after the clock move `move`, given those left before it. */
+export function passTime(timeLeft: number | undefined, move: string): number {
+  if (!/^t:\d{1,12}$/i.test(move)) throw coreError('move.malformed', { found: move, expected: 't:1500' });
+  if (timeLeft === undefined) throw coreError('move.no-clock');
+  return Math.max(0, timeLeft - Number(move.slice(2)));
+}

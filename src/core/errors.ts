@@ -1,0 +1,73 @@
+/** The values that fill the `{placeholders}` of a message. */
+export type Params = Readonly<Record<string, string | number>>;
+
+/** The names of the `{placeholders}` in a message template. */
+export type Placeholders<Template> = Template extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | Placeholders<Rest>
+  : never;
+
+/** The arguments that a message with these placeholders takes. */
+export type ParamsFor<Names extends string> = [Names] extends [never] ? [] : [Record<Names, string | number>];
+
+/** A place in a text, counted from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Bad input or an illegal move. `code` and `params` are stable and translatable; `message` is English. */
+export class TileboxError extends Error {
+  override readonly name = 'TileboxError';
+
+  constructor(
+    /** Names the cause, such as `text.ragged-row`. */
+    readonly code: string,
+    /** The cause in English, without its place. */
+    readonly reason: string,
+    /** The values that the reason mentions. */
+    readonly params: Params = {},
+    /** Where in the text the cause lies. */
+    readonly place?: Place,
+    /** Which move of a list was refused, counted from 1. */
+    readonly moveNumber?: number,
+  ) {
+    const inText = place ? `Line ${place.line}, column ${place.column}: ` : '';
+    super(`${moveNumber ? `Move ${moveNumber}: ` : ''}${inText}${reason}`);
+  }
+
+  /** The same error, located in a text. */
+  at(place: Place | undefined): TileboxError {
+    return new TileboxError(this.code, this.reason, this.params, place, this.moveNumber);
+  }
+
+  /** The same error, located in a list of moves. */
+  atMove(moveNumber: number): TileboxError {
+    return new TileboxError(this.code, this.reason, this.params, this.place, moveNumber);
+  }
+}
+
+const LONGEST_QUOTE = 60;
+
+/** Input is quoted in messages, so it is cut short and loses the characters that would steer a terminal. */
+function quotable(value: string | number): string | number {
+  if (typeof value === 'number') return value;
+  const short = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+  return short.replace(/\p{Cc}/gu, '\ufffd');
+}
+
+/** Makes errors from a table of English templates by code. The app translates the same table. */
+export function errorMaker<const Table extends Record<string, string>>(
+  templates: Table,
+): <Code extends keyof Table & string>(code: Code, ...params: ParamsFor<Placeholders<Table[Code]>>) => TileboxError {
+  return (code, ...[given]) => {
+    const params: Params = Object.fromEntries(
+      // `expected` is the project's own list of choices, which is worth showing whole.
+      Object.entries<string | number>(given ?? {}).map(([name, value]) => [
+        name,
+        name === 'expected' ? value : quotable(value),
+      ]),
+    );
+    const reason = templates[code].replace(/\{(\w+)\}/g, (_, name: string) => String(params[name]));
+    return new TileboxError(code, reason, params);
+  };
+}

@@ -1,0 +1,65 @@
+import { coreError } from './core-errors.ts';
+
+/** A cell, counted from 0 at the top left. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The size of a board in cells. Grids are flat arrays, row by row. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const indexOf = (size: Size, cell: Cell): number => cell.y * size.width + cell.x;
+
+export const cellAt = (size: Size, index: number): Cell => ({
+  x: index % size.width,
+  y: Math.floor(index / size.width),
+});
+
+export const isInside = (size: Size, { x, y }: Cell): boolean => x >= 0 && y >= 0 && x < size.width && y < size.height;
+
+export const sameCell = (a: Cell | undefined, b: Cell | undefined): boolean => a?.x === b?.x && a?.y === b?.y;
+
+/** The indexes of the cells that share a side with this one. */
+export function neighbours({ width, height }: Size, index: number): number[] {
+  const found: number[] = [];
+  const x = index % width;
+  if (index >= width) found.push(index - width);
+  if (x > 0) found.push(index - 1);
+  if (x < width - 1) found.push(index + 1);
+  if (index < width * (height - 1)) found.push(index + width);
+  return found;
+}
+
+/** The indexes that `start` reaches through sides for which `joins` holds, itself first. */
+export function region(size: Size, start: number, joins: (from: number, to: number) => boolean): number[] {
+  // A set iterates over what is added meanwhile, and holds each cell once.
+  const found = new Set([start]);
+  for (const from of found) {
+    for (const to of neighbours(size, from)) if (!found.has(to) && joins(from, to)) found.add(to);
+  }
+  return [...found];
+}
+
+export const writeCell = ({ x, y }: Cell): string => `${x},${y}`;
+
+/** Reads the `x,y` in a move. `example` is the form of a whole move, for the error. */
+export function readCell(size: Size, text: string, move = text, example = '3,4'): Cell {
+  const match = /^(\d{1,9}),(\d{1,9})$/.exec(text);
+  if (!match) throw coreError('move.malformed', { found: move, expected: example });
+  const cell = { x: Number(match[1]), y: Number(match[2]) };
+  if (!isInside(size, cell)) throw coreError('move.off-board', { cell: text });
+  return cell;
+}
+
+export const writePair = (a: Cell, b: Cell): string => `${writeCell(a)}-${writeCell(b)}`;
+
+/** Reads the move `x,y-x,y`. */
+export function readPair(size: Size, move: string): [Cell, Cell] {
+  const dash = move.indexOf('-');
+  const read = (text: string): Cell => readCell(size, text, move, '3,4-4,4');
+  return [read(move.slice(0, Math.max(dash, 0))), read(move.slice(dash + 1))];
+}

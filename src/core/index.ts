@@ -1,0 +1,33 @@
+export { type Chance, createChance } from './chance.ts';
+export { type Params, type Place, TileboxError } from './errors.ts';
+export {
+  type Deal,
+  type DealRequest,
+  type Game,
+  type GameEvent,
+  readBoard,
+  type Status,
+  type Step,
+  writeBoard,
+} from './game.ts';
+export type { Cell, Size } from './grid.ts';
+export { findHint } from './hint.ts';
+export { type CommonState, commonState, type Level, levelOf } from './level.ts';
+export { LIMITS } from './limits.ts';
+export { replay } from './replay.ts';
+export { type Progress, runSearch, type Search, type SearchContext, type WorkBudget } from './search.ts';
+export { type Save, Session } from './session.ts';
+export {
+  choiceSetting,
+  integerSetting,
+  type Setting,
+  type SettingType,
+  type SettingTypes,
+  type SettingValues,
+  settingValue,
+} from './settings.ts';
+export type { Goal, Hint, HintOptions, Note, Solution, SolveOptions, Solver, Task } from './solver.ts';
+export { decodeText } from './text/decode.ts';
+export type { TextFormat } from './text/format.ts';
+export { readLevel } from './text/read.ts';
+export { writeLevel } from './text/write.ts';

@@ -1,0 +1,33 @@
+import type { CommonState } from './level.ts';
+
+/** How a game looks outside the app. */
+export interface Picture<State extends CommonState = CommonState> {
+  /** The `#rrggbb` colour of a cell of board text, for a terminal; `undefined` leaves it plain. */
+  colour(cell: string): string | undefined;
+  /** SVG elements that draw a position, 100 units to a cell, with the first cell at the origin. */
+  draw(state: State): string;
+  /** The `#rrggbb` colour behind the drawing. */
+  readonly background: string;
+}
+
+/** Makes a text safe inside XML, SVG or HTML, as content or in a quoted attribute. */
+export function escapeMarkup(text: string): string {
+  return text
+    .replace(/[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd')
+    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+const BORDER = 30;
+
+/** A position as an SVG file. */
+export function writeSvg<State extends CommonState>(picture: Picture<State>, state: State): string {
+  const width = state.width * 100 + 2 * BORDER;
+  const height = state.height * 100 + 2 * BORDER;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width * 0.4}" height="${height * 0.4}">`,
+    ...(state.name ? [`<title>${escapeMarkup(state.name)}</title>`] : []),
+    `<rect width="${width}" height="${height}" rx="${BORDER}" fill="${picture.background}"/>`,
+    `<g transform="translate(${BORDER} ${BORDER})">${picture.draw(state)}</g>`,
+    '</svg>\n',
+  ].join('\n');
+}

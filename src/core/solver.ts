@@ -1,0 +1,77 @@
+import type { Params } from './errors.ts';
+import type { Game } from './game.ts';
+import type { CommonState, Level } from './level.ts';
+import type { Search, SearchContext } from './search.ts';
+
+/** What to aim for: `clear` is any win, `score` the most points. */
+export type Goal = 'clear' | 'score';
+
+/** A sentence as a code with parameters, to be worded by whoever shows it. */
+export interface Note {
+  readonly code: string;
+  readonly params?: Params;
+}
+
+/** A solver's answer. */
+export interface Solution {
+  /** `solved`: the moves win. `best`: the best score found. `unsolvable`: proved. `unknown`: the budget ran out. */
+  readonly result: 'solved' | 'best' | 'unsolvable' | 'unknown';
+  /** The line found; empty if there is none. */
+  readonly moves: readonly string[];
+  /** The score after the moves. */
+  readonly score: number;
+  /** True only when it is proved that no line is better. */
+  readonly optimal: boolean;
+  /** Why there is no solution, when that is simple to say. `text` is the English wording. */
+  readonly reason?: Note & { readonly text: string };
+}
+
+/** What to solve for. */
+export interface SolveOptions {
+  /** By default, the game's own aim. */
+  readonly goal?: Goal;
+}
+
+/** What a hint may build on. */
+export interface HintOptions extends SolveOptions {
+  /** A line that was good earlier in this game: the deal's own, or the last hint's. */
+  readonly plan?: readonly string[];
+  /** Whatever else this game's hints take, as plain JSON. */
+  readonly extra?: unknown;
+}
+
+/** Advice on the next move. */
+export interface Hint {
+  /** `winning`: on a line that wins. `guess`: the best found. `lost`: it is proved that no line wins. */
+  readonly kind: 'winning' | 'guess' | 'lost';
+  /** The advised move and the line that follows it; empty if there is nothing to advise. */
+  readonly moves: readonly string[];
+  /** More about the advice. */
+  readonly note?: Note;
+}
+
+/** A job that a host can run for a game. Its input and answer are plain data, since they cross threads. */
+export interface Task<Input = never, Answer = unknown> {
+  /** Does this thread's share of the job. */
+  run(input: Input, context: SearchContext): Search<Answer>;
+  /** Joins the answers of several threads. A task without it runs on one. */
+  merge?(answers: readonly Answer[], input: Input): Answer;
+  /** Whether one thread's answer makes the others needless. */
+  settles?(answer: Answer, input: Input): boolean;
+}
+
+/** The searches of one game. */
+export interface Solver<State extends CommonState = CommonState> {
+  /** The rules that it solves. */
+  readonly game: Game<State>;
+  /** What a position is played for when no goal is given. */
+  defaultGoal(state: State): Goal;
+  /** Looks for a win, or for the best score. */
+  solve(state: State, options: SolveOptions, context: SearchContext): Search<Solution>;
+  /** Advises a move. Without it, hints follow the plan while that wins, and otherwise `solve`. */
+  hint?(state: State, options: HintOptions, context: SearchContext): Search<Hint>;
+  /** Says what a level is like, where `solve` does not say enough. The answer is plain data. */
+  assess?(level: Level, context: SearchContext): Search<unknown>;
+  /** The game's further jobs, by name. */
+  readonly tasks?: Readonly<Record<string, Task>>;
+}

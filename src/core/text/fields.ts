@@ -1,0 +1,37 @@
+import { LIMITS } from '../limits.ts';
+import type { Line } from './lines.ts';
+
+/** One cell as it was typed; `text` is empty for an empty spreadsheet field. */
+export interface Field {
+  readonly text: string;
+  readonly column: number;
+}
+
+/** Whether tabs separate the cells of these rows. If not, they only indent. */
+export function isTabGrid(rows: readonly Line[], spaced: boolean): boolean {
+  const texts = rows.map((row) => row.text);
+  if (texts.some((text) => /[,;]/.test(text))) return false;
+  if (texts.some((text) => text.trim().includes('\t'))) return true;
+  // With one cell a row, the tabs are separators if they pad every row alike but put its cell in different places.
+  const oneCell = spaced ? /^\S*$/ : /^.?$/;
+  const tabCounts = new Set(texts.map((text) => text.split('\t').length));
+  const indents = new Set(texts.map((text) => text.search(/\S/)));
+  return texts.every((text) => oneCell.test(text.trim())) && tabCounts.size === 1 && indents.size > 1;
+}
+
+/** The fields of a row, or of its first part if it is past the limit. */
+export function splitFields(text: string, spaced: boolean, tabs: boolean): Field[] {
+  const separator = tabs ? /\t/ : /[,;]/;
+  const oneEach = !spaced && !separator.test(text) && !/\s/.test(text.trim());
+  const fields: Field[] = [];
+  let column = 1;
+  for (const part of text.split(separator, LIMITS.side + 1)) {
+    const before = fields.length;
+    for (const word of part.matchAll(oneEach ? /[^\s"]/gu : /[^\s"]+/g)) {
+      if (fields.push({ text: word[0], column: column + word.index }) > LIMITS.side) return fields;
+    }
+    if (fields.length === before) fields.push({ text: '', column });
+    column += part.length + 1;
+  }
+  return fields;
+}

@@ -1,0 +1,68 @@
+import { coreError } from '../core-errors.ts';
+import { LIMITS } from '../limits.ts';
+import type { Setting } from '../settings.ts';
+
+/** A line without its comment. */
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
+/** A spreadsheet quotes a field that holds a separator: the first field here, as no cell holds one. */
+const QUOTED_FIELD = /^"([^"]*(?:""[^"]*)*)"/;
+const SETTING_START = /^\s*([a-z][a-z-]*)\s*[:：][\s,;]*/i;
+
+export const hasContent = (text: string): boolean => /[^\s,;"]/.test(text);
+
+/** A title, setting or comment without the quotes that a spreadsheet put around it. */
+export function unquoteHeader(text: string): string {
+  const quoted = text.length < 4096 && QUOTED_FIELD.exec(text);
+  if (!quoted) return text;
+  const rest = text.slice(quoted[0].length);
+  const field = quoted[1].replaceAll('""', '"');
+  if (!hasContent(rest)) return field + rest.replaceAll('"', '');
+  return /^[a-z-]+:$/i.test(field) ? field + rest.replaceAll('"', '') : text;
+}
+
+/** The text without the empty fields with which a spreadsheet pads a short line. */
+export function withoutPadding(text: string): string {
+  let end = text.length;
+  while (end > 0 && /[\s,;]/.test(text[end - 1])) end--;
+  return text.slice(0, end);
+}
+
+/** Splits a text into lines and comments. Lines of spaces alone are dropped; numbers keep their places. */
+export function splitLines(text: string): { lines: Line[]; comments: string[] } {
+  if (text.length > LIMITS.text) throw coreError('text.too-long').at({ line: 1, column: 1 });
+  const lines: Line[] = [];
+  const comments: string[] = [];
+  const plain = text.replace(/[\ufeff\u200b]/g, '').replaceAll('\u001a', '');
+  plain.split(/\r\n?|[\n\u0085\u2028\u2029]/).forEach((raw, index) => {
+    const whole = raw.startsWith('"//') ? unquoteHeader(raw) : raw;
+    const start = whole.search(/(^|\s)\/\//);
+    if (start >= 0) comments.push(withoutPadding(whole.slice(whole.indexOf('//', start) + 2)).trim());
+    const code = start < 0 ? whole : whole.slice(0, start);
+    const isBlank = start < 0 ? !/[\S\t]/.test(code) : !/\S/.test(code);
+    const isSeparatorHint = index === 0 && /^"?sep=.?"?$/i.test(code);
+    if (!isBlank && !isSeparatorHint) lines.push({ number: index + 1, text: code });
+  });
+  return { lines, comments };
+}
+
+/** The setting on a line, if it holds one. */
+export function readSetting(line: Line): Setting | undefined {
+  const text = unquoteHeader(line.text);
+  const match = SETTING_START.exec(text);
+  if (!match) return undefined;
+  const value = withoutPadding(text.slice(match[0].length)).replace(/\s+/g, ' ');
+  return { key: match[1].toLowerCase(), value, place: { line: line.number, column: match[0].length + 1 } };
+}
+
+/** The value of a text's `game` setting, if it has one. */
+export function namedGame(text: string): string | undefined {
+  for (const line of splitLines(text).lines) {
+    const setting = readSetting(line);
+    if (setting?.key === 'game') return setting.value.toLowerCase();
+  }
+  return undefined;
+}

@@ -1,0 +1,19 @@
+import type { Game } from '../core/game.ts';
+import type { Picture } from '../core/picture.ts';
+import type { Solver } from '../core/solver.ts';
+
+/** The parts of a game, each loaded when it is first needed. */
+export interface GameParts {
+  game(): Promise<Game>;
+  solver(): Promise<Solver>;
+  picture(): Promise<Picture>;
+}
+
+/** Every game, by id. */
+export const registry: Readonly<Record<string, GameParts>> = {
+  // samegame
+  // link
+  // loops
+  // pentomino
+  // match3
+};

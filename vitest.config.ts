@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+    setupFiles: ['test/setup.ts'],
+    // Tests assert results, never speed; the limit only catches a hang.
+    testTimeout: 120_000,
+    hookTimeout: 240_000,
+  },
+});
