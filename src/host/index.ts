@@ -1,0 +1,1 @@
+export { runTimed, type TimedOptions } from './timed.ts';

@@ -1,0 +1,7 @@
+import { parentPort } from 'node:worker_threads';
+import { serveJobs } from '../serve.ts';
+
+parentPort?.on(
+  'message',
+  serveJobs((reply) => parentPort?.postMessage(reply)),
+);

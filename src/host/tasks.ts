@@ -1,0 +1,66 @@
+import { type Deal, type DealRequest, readBoard, writeBoard } from '../core/game.ts';
+import { findHint } from '../core/hint.ts';
+import { replay } from '../core/replay.ts';
+import { within } from '../core/search.ts';
+import type { Hint, HintOptions, Solution, SolveOptions, Solver, Task } from '../core/solver.ts';
+import { readLevel } from '../core/text/read.ts';
+
+/** A solution that was checked through the rules, with the board text after its moves. */
+export type CheckedSolution = Solution & { readonly board: string };
+
+export type SolveTask = Task<SolveOptions & { readonly board: string }, CheckedSolution>;
+export type HintTask = Task<HintOptions & { readonly board: string }, Hint>;
+export type DealTask = Task<DealRequest, Deal>;
+/** Answers with whatever the solver's own `assess` gives, or else with a `CheckedSolution`. */
+export type AssessTask = Task<{ readonly board: string }, unknown>;
+
+const RANKS: readonly Solution['result'][] = ['unknown', 'unsolvable', 'best', 'solved'];
+
+function better(a: CheckedSolution, b: CheckedSolution): CheckedSolution {
+  const lead =
+    RANKS.indexOf(a.result) - RANKS.indexOf(b.result) ||
+    Number(a.optimal) - Number(b.optimal) ||
+    a.score - b.score ||
+    b.moves.length - a.moves.length;
+  return lead >= 0 ? a : b;
+}
+
+function solveTask(solver: Solver): SolveTask {
+  const { game } = solver;
+  return {
+    *run({ board, goal }, context) {
+      // Only the line that wins the merge is replayed, which fills in its board.
+      const unchecked = (solution: Solution): CheckedSolution => ({ ...solution, board });
+      return unchecked(yield* within(solver.solve(readBoard(game, board), { goal }, context), unchecked));
+    },
+    merge(answers, { board }) {
+      const solution = answers.reduce(better);
+      const end = replay(game, readBoard(game, board), solution.moves);
+      if (solution.result === 'solved' && game.status(end) !== 'won') {
+        throw new Error(`The ${game.id} solver gave a line that does not win.`);
+      }
+      return { ...solution, score: end.score, board: writeBoard(game, end) };
+    },
+    settles: ({ result, optimal }) => optimal || result === 'solved' || result === 'unsolvable',
+  };
+}
+
+/** The jobs that every game has, with the game's own on top. */
+export function tasksOf(solver: Solver): Readonly<Record<string, Task>> {
+  const { game } = solver;
+  const solve = solveTask(solver);
+  const hint: HintTask = {
+    run: ({ board, ...options }, context) => findHint(solver, readBoard(game, board), options, context),
+  };
+  const deal: DealTask = {
+    *run(request) {
+      yield;
+      return game.deal(request);
+    },
+  };
+  const assessLevel = solver.assess?.bind(solver);
+  const assess: AssessTask = assessLevel
+    ? { run: ({ board }, context) => assessLevel(readLevel(game.format, board), context) }
+    : solve;
+  return { solve, hint, deal, assess, ...solver.tasks };
+}
