@@ -1,0 +1,26 @@
+/** Some records of a collection have changed. */
+export type ChangeListener = (collection: string, keys: readonly string[], fromOtherTab: boolean) => void;
+
+const listeners = new Set<ChangeListener>();
+const otherTabs = typeof BroadcastChannel === 'undefined' ? undefined : new BroadcastChannel('tilebox');
+
+otherTabs?.addEventListener('message', ({ data }) => {
+  if (typeof data?.collection === 'string' && Array.isArray(data.keys)) tellThisTab(data.collection, data.keys, true);
+});
+
+/** Listens to every collection. Returns the function that stops it. */
+export function watchChanges(listener: ChangeListener): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+export function tellThisTab(collection: string, keys: readonly string[], fromOtherTab = false): void {
+  // A microtask each, so that a listener that throws or writes cannot disturb the writer.
+  for (const listener of keys.length > 0 ? listeners : []) {
+    queueMicrotask(() => listeners.has(listener) && listener(collection, keys, fromOtherTab));
+  }
+}
+
+export function tellOtherTabs(collection: string, keys: readonly string[]): void {
+  if (keys.length > 0) otherTabs?.postMessage({ collection, keys });
+}

@@ -1,0 +1,43 @@
+import { decodeText } from '../../core/text/decode.ts';
+import { storageError } from './errors.ts';
+
+const MEGABYTE = 1024 * 1024;
+/** Safari reads the address some time after the click. */
+const DOWNLOAD_GRACE_MS = 60_000;
+
+/** Hands the player a text file. */
+export function downloadText(name: string, text: string, type: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
+}
+
+/** Asks the player for files; none if they cancel. Call it from a click or a key press. */
+export function pickFiles(accept: string): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple: true, hidden: true });
+  // iOS forgets an input that is not in the page while its picker is open.
+  document.body.append(input);
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      resolve([...(input.files ?? [])]);
+      input.remove();
+    };
+    input.addEventListener('change', finish);
+    input.addEventListener('cancel', finish);
+    input.click();
+  });
+}
+
+/** The text of a file in any common encoding. One past the limit is refused without being read. */
+export async function readTextFile(file: File, limitBytes: number): Promise<string> {
+  const { name } = file;
+  if (file.size > limitBytes) {
+    throw storageError('file.too-large', { name, megabytes: Math.round((10 * limitBytes) / MEGABYTE) / 10 });
+  }
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw storageError('file.unreadable', { name });
+  });
+  return decodeText(new Uint8Array(bytes));
+}

@@ -1,0 +1,67 @@
+import { localNames, parseOrKeep, readLocal, removeLocal, writeLocal } from './local.ts';
+import type { Envelope } from './record.ts';
+
+// IndexedDB is asynchronous, so a page that closes can take its last writes with it. Each change is
+// therefore first put in localStorage, which is synchronous, and struck out once IndexedDB has it.
+
+/** A change on its way to the database. Without a `value` it removes the record. */
+export interface Change extends Envelope {
+  /** The stamp of the record that it was made from (0 for none). If another is there now, the two are merged. */
+  readonly base?: number;
+}
+
+/** A change as it stands in the journal. */
+export interface Entry {
+  readonly key: string;
+  /** Its name in localStorage. */
+  readonly slot: string;
+  readonly text: string;
+}
+
+/** One slot a record, shared by all tabs, so a later change replaces an earlier one. */
+const WRITES = 'tilebox:journal:';
+/** The expected result of each `update` under way. Only one that a closed page left behind is ever used. */
+const FORECASTS = 'tilebox:forecast:';
+
+const THIS_PAGE = Math.random().toString(36).slice(2);
+const forecastsAtStart = localNames(FORECASTS);
+
+function record(slot: string, key: string, change: Change): Entry {
+  const text = JSON.stringify({ ...change, page: THIS_PAGE });
+  // An older entry must not outlive a change that did not fit.
+  if (!writeLocal(slot, text)) removeLocal(slot);
+  return { key, slot, text };
+}
+
+export const journalWrite = (collection: string, key: string, change: Change): Entry =>
+  record(`${WRITES}${collection}:${key}`, key, change);
+
+export const journalForecast = (collection: string, key: string, change: Change): Entry =>
+  record(`${FORECASTS}${collection}:${change.stamp}:${key}`, key, change);
+
+function entriesOfOtherPages(slots: string[], keyOf: (slot: string) => string): Entry[] {
+  return slots.flatMap((slot) => {
+    const text = readLocal(slot);
+    return text === null || text.endsWith(`"page":"${THIS_PAGE}"}`) ? [] : [{ key: keyOf(slot), slot, text }];
+  });
+}
+
+/** The writes that other pages, open or closed, have yet to finish. */
+export function unfinishedWrites(collection: string): Entry[] {
+  const prefix = `${WRITES}${collection}:`;
+  return entriesOfOtherPages(localNames(prefix), (slot) => slot.slice(prefix.length));
+}
+
+/** The updates that were under way when this page opened and still are, so their page is gone. */
+export function abandonedForecasts(collection: string): Entry[] {
+  const prefix = `${FORECASTS}${collection}:`;
+  const slots = forecastsAtStart.filter((slot) => slot.startsWith(prefix)).sort();
+  return entriesOfOtherPages(slots, (slot) => slot.slice(slot.indexOf(':', prefix.length) + 1));
+}
+
+export const changeOf = (entry: Entry): unknown => parseOrKeep(entry.text);
+
+/** Removes an entry, unless a later one has taken its slot. */
+export function strikeOut(entry: Entry): void {
+  if (readLocal(entry.slot) === entry.text) removeLocal(entry.slot);
+}

@@ -1,0 +1,60 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
+import * as v from 'valibot';
+import { vi } from 'vitest';
+
+class MemoryStorage {
+  items = new Map();
+  get length() {
+    return this.items.size;
+  }
+  key = (i) => [...this.items.keys()][i] ?? null;
+  getItem = (name) => this.items.get(name) ?? null;
+  setItem = (name, text) => void this.items.set(name, text);
+  removeItem = (name) => void this.items.delete(name);
+}
+
+/** Gives the test an empty IndexedDB and localStorage. */
+export function freshBrowser() {
+  vi.restoreAllMocks();
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('localStorage', new MemoryStorage());
+}
+
+/** Sets of words, merged by union. */
+export const words = {
+  name: 'words',
+  version: 1,
+  schema: v.array(v.string()),
+  merge: (mine, theirs) => [...new Set([...mine, ...theirs])].sort(),
+};
+
+/** Loads the storage modules anew, as another tab would. */
+export async function openTab(definition = words) {
+  vi.resetModules();
+  const { defineCollection } = await import('../collection.ts');
+  return { collection: defineCollection(definition), ...(await import('../status.ts')) };
+}
+
+/** Runs `act` in a tab that closes before IndexedDB hears of it. */
+export async function inDyingTab(act, definition = words) {
+  const { collection } = await openTab(definition);
+  const working = indexedDB;
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  vi.stubGlobal('indexedDB', { open: () => new IDBOpenDBRequest() });
+  act(collection);
+  await new Promise(setImmediate);
+  vi.useRealTimers();
+  vi.stubGlobal('indexedDB', working);
+}
+
+/** Calls a method of idb on the database directly. */
+export async function direct(method, ...args) {
+  const database = await openDB('tilebox');
+  const result = await database[method](...args);
+  database.close();
+  return result;
+}
+
+export const journalled = () => [...localStorage.items.keys()].filter((name) => /journal|forecast/.test(name));
