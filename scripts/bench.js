@@ -1,0 +1,7 @@
+// npm run bench [-- SUITE… --quick]
+import { ensureDependencies } from './dependencies.js';
+import { attempt, runTool } from './shell.js';
+
+ensureDependencies();
+runTool('typescript', ['-p', 'tsconfig.tools.json', '--noCheck'], { stdio: ['ignore', 2, 2] });
+if (!attempt(process.execPath, ['.build/bench/main.js', ...process.argv.slice(2)])) process.exitCode = 1;

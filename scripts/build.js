@@ -1,0 +1,8 @@
+// npm run build [-- --library | --if-changed]
+import { build, buildIfChanged, buildLibrary } from './compile.js';
+import { ensureDependencies } from './dependencies.js';
+
+ensureDependencies();
+if (process.argv.includes('--library')) buildLibrary();
+else if (process.argv.includes('--if-changed')) buildIfChanged();
+else build();

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readJson, root, runNpm, runTool } from './shell.js';
+
+const STAMP = join(root, 'dist/.sources');
+const NOT_SOURCES = /^(\.|node_modules$|dist$|docs$|e2e$|test|bench$|examples$|playwright-report$)|\.(md|tgz)$/;
+
+// `npm pack` prints its answer on standard output, so the build keeps to standard error.
+const QUIET = { stdio: ['ignore', 2, 2] };
+
+/** A fingerprint of every file that the build may read. */
+function fingerprint() {
+  const hash = createHash('sha256');
+  const add = (path) => {
+    if (statSync(path).isFile()) hash.update(path).update(readFileSync(path));
+    else for (const name of readdirSync(path).sort()) add(join(path, name));
+  };
+  for (const name of readdirSync(root).sort()) if (!NOT_SOURCES.test(name)) add(join(root, name));
+  return hash.digest('hex');
+}
+
+/** Builds the library and the command line into dist/lib. Types are checked by `npm test`, not here. */
+export function buildLibrary() {
+  rmSync(join(root, 'dist/lib'), { recursive: true, force: true });
+  runTool('typescript', ['-p', 'tsconfig.lib.json', '--noCheck'], QUIET);
+  chmodSync(join(root, readJson('package.json').bin.tilebox), 0o755);
+}
+
+/** Builds everything into dist. */
+export function build() {
+  console.error('Building Tilebox…');
+  const sources = fingerprint();
+  rmSync(join(root, 'dist'), { recursive: true, force: true });
+  buildLibrary();
+  runNpm(['run', '--silent', 'build:app'], QUIET);
+  writeFileSync(STAMP, sources);
+}
+
+/** Builds unless dist was built from these very sources. */
+export function buildIfChanged() {
+  const isWhole = [STAMP, join(root, 'dist/lib'), join(root, 'dist/app')].every(existsSync);
+  if (!isWhole || readFileSync(STAMP, 'utf8') !== fingerprint()) build();
+}

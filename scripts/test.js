@@ -1,0 +1,39 @@
+// npm test [-- STEP…]
+import { ensureBrowser } from './browser.js';
+import { buildIfChanged } from './compile.js';
+import { ensureDependencies } from './dependencies.js';
+import { attempt, fail, toolArgs } from './shell.js';
+
+const tool = (name, ...args) => attempt(process.execPath, toolArgs(name, args));
+
+const STEPS = {
+  lint: () => tool('@biomejs/biome', 'check', '--error-on-warnings'),
+  types: () =>
+    ['engine', 'lib', 'app', 'tools']
+      .map((project) => tool('typescript', '-p', `tsconfig.${project}.json`, '--noEmit'))
+      .every(Boolean),
+  size: () => tool('size-limit'),
+  package: () => tool('publint', '--strict'),
+  unit: () => tool('vitest', 'run'),
+  browser: () => tool('@playwright/test', 'test'),
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(STEPS, name));
+if (unknown) fail(`“${unknown}” is not a step: expected ${Object.keys(STEPS).join(', ')}.`);
+const names = asked.length > 0 ? asked : Object.keys(STEPS);
+
+ensureDependencies();
+if (names.includes('browser')) await ensureBrowser();
+buildIfChanged();
+
+const results = names.map((name) => {
+  console.log(`\n── ${name} ──`);
+  const start = Date.now();
+  return { name, passed: STEPS[name](), seconds: Math.round((Date.now() - start) / 1000) };
+});
+console.log();
+for (const { name, passed, seconds } of results) {
+  console.log(`${passed ? 'passed' : 'FAILED'}  ${name.padEnd(8)} ${seconds} s`);
+}
+if (!results.every(({ passed }) => passed)) process.exitCode = 1;
