@@ -125,7 +125,8 @@ export function runNode<Line = Record<string, unknown>>(
   return new Promise((resolve, reject) => {
     child.on('error', reject).on('close', (status) => {
       const ms = performance.now() - start;
-      if (status !== expected) return reject(new Error(`${args.slice(0, 6).join(' ')}: exit ${status}\n${text.stderr}`));
+      if (status !== expected)
+        return reject(new Error(`${args.slice(0, 6).join(' ')}: exit ${status}\n${text.stderr}`));
       const lines = text.stdout.split('\n').flatMap((line): Line[] => (line.startsWith('{') ? [JSON.parse(line)] : []));
       resolve({ status, ...text, lines, ms, memory: Number(readFileSync(memoryFile, 'utf8')) });
     });

@@ -26,7 +26,10 @@ export function run(program, args, options) {
 /** The arguments for Node that start a dependency's command. The shims in node_modules/.bin need a shell on Windows. */
 export function toolArgs(name, args) {
   const { bin } = readJson('node_modules', name, 'package.json');
-  return [join(root, 'node_modules', name, typeof bin === 'string' ? bin : (bin.tsc ?? Object.values(bin)[0])), ...args];
+  return [
+    join(root, 'node_modules', name, typeof bin === 'string' ? bin : (bin.tsc ?? Object.values(bin)[0])),
+    ...args,
+  ];
 }
 
 /** Runs the command of the dependency `name`. */

@@ -17,7 +17,8 @@ export type Row = { readonly figure: Figure } | { readonly skipped: string; read
 /** What a suite sends to the process that started it. */
 export type Message = Row | { readonly method: string };
 
-export const TABLE_HEAD = '| Figure | Measured | Target | Peer or baseline | Result |\n| --- | ---: | ---: | --- | --- |';
+export const TABLE_HEAD =
+  '| Figure | Measured | Target | Peer or baseline | Result |\n| --- | ---: | ---: | --- | --- |';
 
 function amount(value: number, unit = ''): string {
   const digits = Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 };

@@ -4,6 +4,8 @@ import type { CommonState } from './level.ts';
 export interface Picture<State extends CommonState = CommonState> {
   /** The `#rrggbb` colour of a cell of board text, for a terminal; `undefined` leaves it plain. */
   colour(cell: string): string | undefined;
+  /** For a game whose cells read badly as text: how a terminal draws each cell, row by row, all of one width. */
+  glyphs?(state: State): readonly { readonly text: string; readonly colour: string }[];
   /** SVG elements that draw a position, 100 units to a cell, with the first cell at the origin. */
   draw(state: State): string;
   /** The `#rrggbb` colour behind the drawing. */

@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+
+interface Entry {
+  readonly summary: string;
+  /** A command's module gives it its arguments, flags and action. It is loaded only when the command is named. */
+  load(): Promise<{ define(command: Command): void }>;
+}
+
+/** Every command, in the order of the help. */
+export const commands: Readonly<Record<string, Entry>> = {
+  play: { summary: 'Open the games in a browser', load: () => import('./play.ts') },
+  new: { summary: 'Deal a board', load: () => import('./new.ts') },
+  replay: { summary: 'Play moves on a board and show the result', load: () => import('./replay.ts') },
+  solve: { summary: 'Find a win or the best score', load: () => import('./solve.ts') },
+  // review
+
+  // count and notebook
+
+  // playtest
+};

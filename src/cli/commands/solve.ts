@@ -1,0 +1,131 @@
+import type { Command } from 'commander';
+import { type Game, readBoard, writeBoard } from '../../core/game.ts';
+import type { CommonState } from '../../core/level.ts';
+import type { Goal } from '../../core/solver.ts';
+import { registry } from '../../games/registry.ts';
+import type { CheckedSolution, SolveTask } from '../../host/tasks.ts';
+import { drawBoard, savePicture } from '../frame/board.ts';
+import { eachFile, fileLabel, readText } from '../frame/files.ts';
+import { addExamples } from '../frame/help.ts';
+import { wasInterrupted } from '../frame/interrupt.ts';
+import { runJob } from '../frame/jobs.ts';
+import { filesArgument, gameArgument, jsonOption, oneOf, threadsOption, timeOption } from '../frame/options.ts';
+import { counted, duration, factList, grouped, msSince, print, printJson, style, table } from '../frame/output.ts';
+
+interface Flags {
+  readonly time: number;
+  readonly threads: number;
+  readonly goal?: Goal;
+  readonly seed?: string;
+  readonly svg?: string;
+  readonly json?: boolean;
+}
+
+type Answer = CheckedSolution & { readonly file: string; readonly ms: number };
+
+function verdictOf({ result, moves, optimal, reason }: Answer): string {
+  const inMoves = counted(moves.length, 'move');
+  switch (result) {
+    case 'solved':
+      return `${style.green.bold('solved')} in ${inMoves}${optimal ? ', proved optimal' : ''}`;
+    case 'best':
+      return `${style.green.bold('best')} score ${optimal ? 'possible, proved' : 'found'}, in ${inMoves}`;
+    case 'unsolvable':
+      return `${style.red.bold('unsolvable')}: ${reason?.text ?? 'it is proved that no line wins.'}`;
+    case 'unknown':
+      return `${style.yellow.bold('unknown')}: ${wasInterrupted() ? 'the search was stopped.' : 'time ran out; try a longer --time.'}`;
+  }
+}
+
+/** The position after the moves, unless they leave nothing to look at. */
+function positionToShow(game: Game, start: CommonState, { board }: Answer): CommonState {
+  const end = readBoard(game, board);
+  return game.snapshot(end).cells.every((cell) => cell === game.format.empty) ? start : end;
+}
+
+async function printAnswer(game: Game, start: CommonState, answer: Answer): Promise<void> {
+  const { file, moves, score, ms } = answer;
+  const facts = factList({
+    File: fileLabel(file),
+    Result: verdictOf(answer),
+    Score: moves.length > 0 && score !== 0 ? score : undefined,
+    Time: duration(ms),
+    Moves: moves.join(' ') || undefined,
+  });
+  await print(`${await drawBoard(game, positionToShow(game, start, answer))}\n\n${facts}`);
+}
+
+function summaryOf(answers: readonly Answer[]): string {
+  const total = (part: (answer: Answer) => number): number => answers.reduce((sum, each) => sum + part(each), 0);
+  return table(
+    ['File', 'Result', 'Moves', 'Score', 'Time'],
+    [
+      ...answers.map(({ file, result, moves, score, ms }) => [
+        fileLabel(file),
+        result,
+        moves.length,
+        score,
+        duration(ms),
+      ]),
+      ['Total', '', total(({ moves }) => moves.length), total(({ score }) => score), duration(total(({ ms }) => ms))],
+    ],
+  );
+}
+
+async function solveOne(game: Game, start: CommonState, file: string, flags: Flags): Promise<Answer> {
+  const { time, threads, goal, seed } = flags;
+  let bestScore = Number.NEGATIVE_INFINITY;
+  const describe = ({ result, score, moves }: CheckedSolution): string | undefined => {
+    if (result === 'solved') return `solved in ${counted(moves.length, 'move')}`;
+    if (result !== 'best') return undefined;
+    bestScore = Math.max(bestScore, score);
+    return `best ${grouped(bestScore)}`;
+  };
+  const began = performance.now();
+  const solution = await runJob<SolveTask>(
+    { game: game.id, task: 'solve', input: { board: writeBoard(game, start), goal } },
+    { label: fileLabel(file), ms: time * 1000, threads, seed, describe },
+  );
+  return { file, ...solution, ms: msSince(began) };
+}
+
+async function solve(id: string, files: string[], flags: Flags): Promise<void> {
+  // The solver is loaded first, so that the first file's time is spent on that file.
+  const { game } = await registry[id].solver();
+  const answers: Answer[] = [];
+  await eachFile(files, async (file, index) => {
+    const start = readBoard(game, await readText(file));
+    const answer = await solveOne(game, start, file, flags);
+    if (flags.json) await printJson(answer);
+    else {
+      if (answers.push(answer) > 1) await print();
+      await printAnswer(game, start, answer);
+    }
+    if (flags.svg) await savePicture(flags.svg, game, positionToShow(game, start, answer), index, files.length);
+  });
+  if (answers.length > 1) await print(`\n${summaryOf(answers)}`);
+}
+
+export function define(command: Command): void {
+  command
+    .description('Find a win or the best score, or prove that there is no win. Ctrl-C prints the best so far.')
+    .addArgument(gameArgument())
+    .addArgument(filesArgument())
+    .addOption(timeOption('the longest to search each file', 3))
+    .addOption(threadsOption())
+    .option(
+      '--goal <goal>',
+      'clear for any win, or score (default: what the board is played for)',
+      oneOf(['clear', 'score']),
+    )
+    .option('--seed <text>', 'vary the chance of the search')
+    .option('--svg <file>', 'write a picture of the result, or of the start if it is cleared; several are numbered')
+    .addOption(jsonOption())
+    .action(solve);
+  addExamples(command, {
+    'The best score in a minute, on two threads': 'tilebox solve samegame board.txt --time 60 --threads 2',
+    'Any way to clear the board': 'tilebox solve samegame board.txt --goal clear',
+    'A Netslide game ID': 'echo 3x3:2v8hebd12vcv2 | tilebox solve loops -',
+    'A picture of a filled board': 'tilebox new pentomino | tilebox solve pentomino - --svg solution.svg',
+  });
+}

@@ -1,0 +1,57 @@
+import { extname } from 'node:path';
+import { type Game, readBoard, writeBoard } from '../../core/game.ts';
+import type { CommonState } from '../../core/level.ts';
+import { type Picture, writeSvg } from '../../core/picture.ts';
+import { registry } from '../../games/registry.ts';
+import { about, printable } from './failure.ts';
+import { fileLabel, readText, writeAtomically } from './files.ts';
+import { style } from './output.ts';
+
+/** The position in a file of board text. An error names the file. */
+export function readPosition(game: Game, file: string): Promise<CommonState> {
+  return about(fileLabel(file), async () => readBoard(game, await readText(file)));
+}
+
+function inkOn(colour: string): string {
+  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 130 ? '#000000' : '#ffffff';
+}
+
+/** Each cell as it is printed, all of one width. */
+function paintCells(game: Game, picture: Picture, state: CommonState): { cells: string[]; width: number } {
+  const glyphs = picture.glyphs?.(state);
+  if (glyphs) {
+    const cells = glyphs.map(({ text, colour }) => style.bgHex(picture.background).hex(colour)(text));
+    return { cells, width: glyphs[0].text.length };
+  }
+  const spelled = game.snapshot(state).cells;
+  const width = Math.max(...spelled.map((cell) => cell.length)) + 2;
+  const cells = spelled.map((cell) => {
+    const text = ` ${cell}`.padEnd(width);
+    const colour = picture.colour(cell);
+    return colour ? style.bgHex(colour).hex(inkOn(colour))(text) : style.dim(text);
+  });
+  return { cells, width };
+}
+
+/** A position for people: coloured cells with their coordinates, or plain board text where there is no colour. */
+export async function drawBoard<State extends CommonState>(rules: Game<State>, state: State): Promise<string> {
+  const game = rules as unknown as Game;
+  const lines = writeBoard(game, state).trimEnd().split('\n').map(printable);
+  if (!style.isSupported()) return lines.join('\n');
+  const { cells, width } = paintCells(game, await registry[game.id].picture(), state);
+  const ruler = Array.from({ length: state.width }, (_, x) => String(x).padStart(2).padEnd(width)).join('');
+  const rows = Array.from({ length: state.height }, (_, y) => {
+    return style.dim(`${String(y).padStart(2)} `) + cells.slice(y * state.width, (y + 1) * state.width).join('');
+  });
+  const settings = lines.slice(0, lines.indexOf('')).map((line) => style.dim(line));
+  return [...settings, '', style.dim(`   ${ruler}`), ...rows].join('\n');
+}
+
+/** Writes the picture of one of `count` positions. With several, each file's name gets its number. */
+export async function savePicture(file: string, game: Game, state: CommonState, index = 0, count = 1): Promise<void> {
+  const ending = extname(file);
+  const number = String(index + 1).padStart(String(count).length, '0');
+  const name = count > 1 ? `${file.slice(0, file.length - ending.length)}-${number}${ending}` : file;
+  await writeAtomically(name, writeSvg(await registry[game.id].picture(), state));
+}

@@ -1,0 +1,70 @@
+import { createReadStream, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { LIMITS } from '../../core/limits.ts';
+import { decodeText } from '../../core/text/decode.ts';
+import { about, EXIT, exitWith, printable, reportFailure, UsageError, warn } from './failure.ts';
+import { wasInterrupted } from './interrupt.ts';
+
+/** How a file is named to people. */
+export const fileLabel = (file: string): string => (file === '-' ? 'standard input' : printable(file));
+
+let isInputTaken = false;
+
+function openInput(): AsyncIterable<Buffer> {
+  if (isInputTaken) throw new UsageError('It can be read only once, and “-” was given twice.');
+  isInputTaken = true;
+  if (process.stdin.isTTY)
+    warn(`Reading from the keyboard. End with Ctrl-${process.platform === 'win32' ? 'Z' : 'D'}.`);
+  return process.stdin;
+}
+
+/** The bytes of a file, or of standard input for `-`. Reading stops as soon as it is past the limit. */
+export async function readBytes(file: string, limit: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of file === '-' ? openInput() : createReadStream(file)) {
+    size += chunk.length;
+    if (size > limit) throw new UsageError(`It is larger than the limit of ${Math.floor(limit / 2 ** 20)} MB.`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The text of a file in any encoding that board text may have. */
+export async function readText(file: string, limit: number = LIMITS.text): Promise<string> {
+  return decodeText(await readBytes(file, limit));
+}
+
+/** Works through files in order. One that fails is reported and the rest are still done, unless Ctrl-C came. */
+export async function eachFile(
+  files: readonly string[],
+  work: (file: string, index: number) => Promise<void>,
+): Promise<void> {
+  for (const [index, file] of files.entries()) {
+    if (wasInterrupted()) {
+      warn(`Stopped with ${files.length - index} of ${files.length} files not done.`);
+      return exitWith(EXIT.interrupted);
+    }
+    try {
+      await work(file, index);
+    } catch (error) {
+      reportFailure(error, fileLabel(file));
+    }
+  }
+}
+
+/** Writes a file whole or not at all. */
+export function writeAtomically(file: string, content: string | Uint8Array): Promise<void> {
+  return about(`Cannot write ${file}`, () => {
+    const existing = existsSync(file) ? statSync(file) : undefined;
+    // A pipe or a device cannot be replaced, and a link must keep pointing at its file.
+    if (existing && !existing.isFile()) return writeFileSync(file, content);
+    const target = existing ? realpathSync(file) : file;
+    const draft = `${target}.${process.pid}.tmp`;
+    try {
+      writeFileSync(draft, content, { flush: true, mode: existing?.mode });
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}

@@ -1,0 +1,35 @@
+import { coreError } from '../../core/core-errors.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { UsageError } from './failure.ts';
+
+const EXPECTED = 'Expected moves with spaces between them, or JSON: a list of moves, or one object that holds one.';
+
+function readJsonList(text: string): string[] {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new UsageError(EXPECTED);
+  }
+  const { moves, solution } = value as { moves?: unknown; solution?: unknown };
+  const list = Array.isArray(value) ? value : (moves ?? solution);
+  if (!Array.isArray(list) || !list.every((move) => typeof move === 'string')) throw new UsageError(EXPECTED);
+  return list;
+}
+
+function readPlainList(text: string): string[] {
+  const moves: string[] = [];
+  for (const [word] of text.matchAll(/\/\/.*|\S+/g)) {
+    // A spreadsheet quotes a move for its commas, and people put commas between moves.
+    const move = /^"?(.*?)"?[,;]?$/.exec(word)?.[1];
+    if (move && !move.startsWith('//') && moves.push(move) > LIMITS.moves) break;
+  }
+  return moves;
+}
+
+/** Reads moves parted by white space, with `//` comments; or JSON: a list, or an object's `moves` or `solution`. */
+export function readMoves(text: string): string[] {
+  const moves = /^\s*[[{]/.test(text) ? readJsonList(text.trim()) : readPlainList(text);
+  if (moves.length > LIMITS.moves) throw coreError('move.too-many', { limit: LIMITS.moves });
+  return moves;
+}

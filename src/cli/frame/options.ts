@@ -1,0 +1,45 @@
+import { Argument, InvalidArgumentError, Option } from 'commander';
+import { registry } from '../../games/registry.ts';
+import { didYouMean } from './suggest.ts';
+
+const MOST_THREADS = 64;
+const MOST_SECONDS = 604_800;
+
+/** Reads a flag's value as a whole number. */
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** Reads a flag's value as one of a few words, in either letter case. */
+export function oneOf<const Word extends string>(words: readonly Word[]): (text: string) => Word {
+  return (text) => {
+    const word = words.find((each) => each === text.toLowerCase());
+    if (word) return word;
+    throw new InvalidArgumentError(`Expected one of ${words.join(', ')}.${didYouMean(text, words)}`);
+  };
+}
+
+function seconds(text: string): number {
+  if (/^(\d+|\d*\.\d+)$/.test(text) && Number(text) > 0 && Number(text) <= MOST_SECONDS) return Number(text);
+  throw new InvalidArgumentError(`Expected seconds above 0 and up to ${MOST_SECONDS}, such as 3 or 0.5.`);
+}
+
+export function gameArgument(): Argument {
+  const games = Object.keys(registry);
+  return new Argument('<game>', games.join(', ')).argParser(oneOf(games));
+}
+
+export const fileArgument = (): Argument => new Argument('<file>', 'board text, or - for standard input');
+
+export const filesArgument = (): Argument => new Argument('<file...>', 'board text, or - for standard input');
+
+export const jsonOption = (): Option => new Option('--json', 'print one JSON object a line, and nothing else');
+
+export const timeOption = (description: string, byDefault: number): Option =>
+  new Option('--time <seconds>', description).argParser(seconds).default(byDefault);
+
+export const threadsOption = (byDefault = 1): Option =>
+  new Option('--threads <n>', 'how many threads to use').argParser(wholeNumber(1, MOST_THREADS)).default(byDefault);

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { commands } from './commands/index.ts';
+import { EXIT, reportFailure } from './frame/failure.ts';
+import { addExamples } from './frame/help.ts';
+import { packagePath } from './frame/package.ts';
+
+/** A reader that has seen enough, such as `head`, closes the pipe. That is no failure. */
+function endWhenOutputCloses(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE' && error.code !== 'ECONNRESET') reportFailure(error, 'standard output');
+    process.exit();
+  });
+  process.stderr.on('error', () => {});
+}
+
+async function createProgram(args: readonly string[]): Promise<Command> {
+  const { version }: { version: string } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+  const program = new Command('tilebox')
+    .description('Five tile puzzles with a solver behind each: samegame, link, loops, pentomino and match3.')
+    .version(version, '-V, --version', 'print the version')
+    .helpOption('-h, --help', 'print this help')
+    .helpCommand('help [command]', 'print the help of a command, with examples')
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'tilebox:')) })
+    .exitOverride();
+  addExamples(program, {
+    'Play in a browser': 'tilebox play',
+    'Deal a board and solve it': 'tilebox new link --seed 7 | tilebox solve link -',
+    'See what a command can do': 'tilebox solve --help',
+  });
+  const named = args[0] === 'help' ? args[1] : args[0];
+  for (const [name, { summary, load }] of Object.entries(commands)) {
+    const command = program.command(name).summary(summary).description(`${summary}.`);
+    command.showHelpAfterError(`Try “tilebox ${name} --help”.`);
+    if (name === named) (await load()).define(command);
+  }
+  return program;
+}
+
+/** Runs the command line, and sets the exit status. */
+export async function runProgram(args: readonly string[]): Promise<void> {
+  endWhenOutputCloses();
+  try {
+    await (await createProgram(args)).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) reportFailure(error);
+    else if (error.exitCode !== 0) process.exitCode = EXIT.badInput;
+  }
+}
