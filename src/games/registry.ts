@@ -12,7 +12,11 @@ export interface GameParts {
 /** Every game, by id. */
 export const registry: Readonly<Record<string, GameParts>> = {
   // samegame
-  // link
+  link: {
+    game: async () => (await import('./link/index.ts')).link,
+    solver: async () => (await import('./link/solver/index.ts')).solver,
+    picture: async () => (await import('./link/picture.ts')).picture,
+  },
   // loops
   // pentomino
   // match3

@@ -1,0 +1,64 @@
+import { readDealRequest } from '../../../core/deal.ts';
+import type { Deal, DealRequest } from '../../../core/game.ts';
+import { choiceSetting, integerSetting, settingValue, sizeSetting, yesNoSetting } from '../../../core/settings.ts';
+import { writeLevel } from '../../../core/text/write.ts';
+import { linkError } from '../errors.ts';
+import { type Board, MOST_KINDS, STONE, tileCells } from '../state.ts';
+import { writeLine } from '../table.ts';
+import { boardOf, format, snapshot, start, writeKind } from '../text.ts';
+import { type Difficulty, GRADES, selectByGrade } from './difficulty.ts';
+import { BLANK, drawLayout, SHAPES } from './layout.ts';
+import { namePairs, type Plan, planRemoval } from './plan.ts';
+
+export const presets = {
+  medium: { size: '18x8' },
+  easy: { size: '18x8', difficulty: 'easy' },
+  hard: { size: '18x8', difficulty: 'hard' },
+  phone: { size: '7x9' },
+  'phone-easy': { size: '7x9', difficulty: 'easy' },
+  'phone-hard': { size: '7x9', difficulty: 'hard' },
+  giant: { size: '30x16' },
+};
+
+export const dealSettings = {
+  size: sizeSetting(2),
+  difficulty: choiceSetting(Object.keys(GRADES) as Difficulty[]),
+  kinds: integerSetting(1, MOST_KINDS),
+  shape: choiceSetting(SHAPES),
+  stones: integerSetting(0, 1365),
+  winnable: yesNoSetting,
+};
+
+export function deal(request?: DealRequest): Deal {
+  const { settings, boardSettings, chance } = readDealRequest({ format, presets, dealSettings }, request);
+  const size = settingValue(settings, 'size', dealSettings.size) ?? { width: 18, height: 8 };
+  const grade = GRADES[settingValue(settings, 'difficulty', dealSettings.difficulty) ?? 'medium'];
+  const shape = settingValue(settings, 'shape', dealSettings.shape) ?? 'rectangle';
+  const cells = drawLayout(size, shape, settingValue(settings, 'stones', dealSettings.stones) ?? 0, chance);
+  const level = { ...size, cells: [], settings: boardSettings };
+  let layout: Board = { ...boardOf(level), cells };
+  const write = (dealt: readonly number[]): string =>
+    writeLevel(format, snapshot(start({ ...level, cells: dealt.map(writeKind) })));
+
+  const tiles = tileCells(cells).length;
+  const kindCount =
+    settingValue(settings, 'kinds', dealSettings.kinds) ??
+    Math.min(Math.ceil(tiles / grade.tilesPerKind), grade.mostKinds);
+  if (kindCount > tiles / 2) throw linkError('link.too-many-kinds', { max: tiles / 2 });
+  const kinds = Array.from({ length: tiles / 2 }, (_, pair) => 1 + (pair % kindCount));
+
+  if (settingValue(settings, 'winnable', dealSettings.winnable) === false) {
+    const bag = chance.shuffle([...kinds, ...kinds]);
+    let drawn = 0;
+    return { board: write(cells.map((cell) => (cell === BLANK ? bag[drawn++] : cell))) };
+  }
+  const draw = (): Plan => {
+    const plan = planRemoval(layout, STONE, grade, chance);
+    if (!plan) throw linkError('link.no-deal');
+    // The plan may have moved stones to where they strand nothing, which the next one need not find out again.
+    layout = plan.board;
+    return namePairs(plan, kinds, chance);
+  };
+  const { board, pairs } = selectByGrade(draw, grade, chance);
+  return { board: write(board.cells), solution: writeLine(board, pairs) };
+}

@@ -1,0 +1,40 @@
+import { createChance } from '../../../core/chance.ts';
+import { planOrSolve } from '../../../core/hint.ts';
+import { replay } from '../../../core/replay.ts';
+import type { Search, SearchContext } from '../../../core/search.ts';
+import type { Solution, Solver } from '../../../core/solver.ts';
+import { link } from '../index.ts';
+import { type LinkState, tileCells } from '../state.ts';
+import { writeLine } from '../table.ts';
+import { decideSliding } from './sliding.ts';
+import { decideStill } from './still.ts';
+
+function* solve(state: LinkState, _options: unknown, context: SearchContext): Search<Solution> {
+  const noLine = { moves: [], score: state.score, optimal: false };
+  if (link.status(state) === 'over') return { ...noLine, result: 'unsolvable' };
+  const decide = state.gravity === 'none' ? decideStill : decideSliding;
+  const decision = decide(state, createChance(`${context.seed}/${context.thread}`));
+  let slice = decision.next();
+  for (; !slice.done; slice = decision.next()) {
+    yield;
+    if (context.spent() >= 1) return { ...noLine, result: 'unknown' };
+  }
+  if (slice.value === 'unsolvable') return { ...noLine, result: 'unsolvable' };
+  const moves = writeLine(state, slice.value);
+  // Every line that clears the board has the same length and the same score.
+  return { result: 'solved', moves, score: replay(link, state, moves).score, optimal: true };
+}
+
+/** Finds a line that clears a Link board without a shuffle, or proves that there is none. */
+export const solver: Solver<LinkState> = {
+  game: link,
+  defaultGoal: () => 'clear',
+  solve,
+  hint(state, { plan }, context) {
+    // Only a tail with one move for each pair on the board can win.
+    const tail = plan?.slice(-tileCells(state.cells).length / 2);
+    return planOrSolve(solver, state, { goal: 'clear', plan: tail }, context);
+  },
+};
+
+export default solver;

@@ -1,0 +1,96 @@
+import { writePair } from '../../core/grid.ts';
+import { Field } from './field.ts';
+import { lanesOf } from './gravity.ts';
+import { type Board, cellsByKind, EMPTY } from './state.ts';
+
+/** Two tiles of a field, in the order in which they are taken. */
+export type TilePair = readonly [number, number];
+
+/** A settled board that is played in place, for the dealer and the solver. */
+export class Table extends Field {
+  /** Every tile that the board started with. */
+  readonly tiles: number[];
+  /** The kind of each tile. */
+  readonly kindOf: Int8Array;
+  /** The tiles of each kind, taken or not. */
+  readonly tilesOfKind: number[][];
+  /** For each spot, the spot from which a tile slides into it; at the top of a lane 0, which is a wall. */
+  private readonly above: Int16Array;
+
+  constructor(board: Board) {
+    super(board);
+    this.tilesOfKind = cellsByKind(board.cells).map((group) => group.map((index) => index + 1));
+    this.tiles = this.tilesOfKind.flat();
+    this.kindOf = Int8Array.from([EMPTY, ...board.cells]);
+    this.above = new Int16Array(this.spots.length);
+    for (const lane of lanesOf(board)) {
+      for (let level = 1; level < lane.length; level++) {
+        this.above[this.spotOf[lane[level - 1] + 1]] = this.spotOf[lane[level] + 1];
+      }
+    }
+  }
+
+  has(tile: number): boolean {
+    return this.spots[this.spotOf[tile]] === tile;
+  }
+
+  /** Removes a tile and lets those above it slide. */
+  take(tile: number): void {
+    const { spots, spotOf, above } = this;
+    let spot = spotOf[tile];
+    for (; spots[above[spot]] > 0; spot = above[spot]) {
+      spots[spot] = spots[above[spot]];
+      spotOf[spots[spot]] = spot;
+    }
+    spots[spot] = EMPTY;
+  }
+
+  /** Undoes the last `take`. */
+  putBack(tile: number): void {
+    const { spots, spotOf, above } = this;
+    for (let spot = spotOf[tile], lifted = tile; lifted !== EMPTY; spot = above[spot]) {
+      const next = spots[spot];
+      spots[spot] = lifted;
+      spotOf[lifted] = spot;
+      lifted = next;
+    }
+  }
+
+  /** A quick test that rules out most tiles of a crowded board: whether it touches an empty spot or its own kind. */
+  isExposed(tile: number): boolean {
+    const spot = this.spotOf[tile];
+    const kind = this.kindOf[tile];
+    return (
+      this.admits(spot - 1, kind) ||
+      this.admits(spot + 1, kind) ||
+      this.admits(spot - this.stride, kind) ||
+      this.admits(spot + this.stride, kind)
+    );
+  }
+
+  /** The first place from `from` on, in the list of a tile's kind, of a tile that it can be taken with; or -1. */
+  nextPartner(tile: number, from: number): number {
+    if (!this.has(tile) || !this.isExposed(tile)) return -1;
+    const peers = this.tilesOfKind[this.kindOf[tile]];
+    // Each pair is met once, from its later tile.
+    for (let place = from; peers[place] !== tile; place++) {
+      if (this.has(peers[place]) && this.connects(this.spotOf[tile], this.spotOf[peers[place]])) return place;
+    }
+    return -1;
+  }
+
+  private admits(spot: number, kind: number): boolean {
+    const content = this.spots[spot];
+    return content === EMPTY || (content > 0 && this.kindOf[content] === kind);
+  }
+}
+
+/** The moves that take these pairs, one after another, from a settled board. */
+export function writeLine(board: Board, pairs: readonly TilePair[]): string[] {
+  const table = new Table(board);
+  return pairs.map((pair) => {
+    const [a, b] = pair.map((tile) => table.spotOf[tile]).sort((first, second) => first - second);
+    for (const tile of pair) table.take(tile);
+    return writePair(table.cellAt(a), table.cellAt(b));
+  });
+}

@@ -1,0 +1,95 @@
+import { commonState, type Level, levelOf } from '../../core/level.ts';
+import { choiceSetting, integerSetting, secondsSetting, settingValue, yesNoSetting } from '../../core/settings.ts';
+import type { TextFormat } from '../../core/text/format.ts';
+import { linkError } from './errors.ts';
+import { settledCells } from './gravity.ts';
+import { type Board, cellsByKind, EMPTY, GRAVITIES, type LinkState, STONE } from './state.ts';
+
+const SETTINGS = {
+  gravity: choiceSetting(GRAVITIES),
+  margin: yesNoSetting,
+  shuffles: integerSetting(0, 999),
+  time: secondsSetting,
+  quick: secondsSetting,
+  streak: integerSetting(0, 9999),
+  idle: secondsSetting,
+};
+
+/** Settings that mean nothing without another. */
+const NEEDS: Readonly<Record<string, string>> = { quick: 'time', streak: 'quick', idle: 'streak' };
+
+/** The value of a cell of board text, or `undefined` if the text is none. */
+export function readKind(text: string): number | undefined {
+  if (text === '#') return STONE;
+  if (text === '.') return EMPTY;
+  return /^\d\d?$/.test(text) ? Number(text) : undefined;
+}
+
+export const writeKind = (kind: number): string => (kind === STONE ? '#' : kind === EMPTY ? '.' : String(kind));
+
+export const format: TextFormat = {
+  game: 'link',
+  spaced: true,
+  empty: '.',
+  expected: '1–99 . #',
+  settings: SETTINGS,
+  cell(text) {
+    const kind = readKind(text);
+    return kind === undefined ? undefined : writeKind(kind);
+  },
+};
+
+/** A level's cells as they stand, unchecked and unsettled, with the rules that move and join them. */
+export function boardOf({ width, height, cells, settings }: Level): Board {
+  return {
+    width,
+    height,
+    cells: cells.map((cell) => readKind(cell) ?? EMPTY),
+    gravity: settingValue(settings, 'gravity', SETTINGS.gravity) ?? 'none',
+    margin: settingValue(settings, 'margin', SETTINGS.margin) ?? true,
+  };
+}
+
+export function start(level: Level): LinkState {
+  const { settings } = level;
+  for (const { key, place } of settings) {
+    const needed = NEEDS[key];
+    if (needed && !settings.some((setting) => setting.key === needed)) {
+      throw linkError('link.needs-setting', { key, needed }).at(place);
+    }
+  }
+  const board = boardOf(level);
+  cellsByKind(board.cells).forEach((group, kind) => {
+    const count = group.length;
+    if (count % 2) throw linkError('link.odd-kind', { kind, count }).at(level.places?.[group[count - 1]]);
+  });
+  const cells = settledCells(board);
+  const number = (key: Exclude<keyof typeof SETTINGS, 'gravity' | 'margin'>): number | undefined =>
+    settingValue(settings, key, SETTINGS[key]);
+  const streak = number('streak') ?? 0;
+  return {
+    ...commonState(level),
+    ...board,
+    cells,
+    ids: cells.map((kind, index) => (kind > 0 ? index + 1 : 0)),
+    shuffles: number('shuffles'),
+    timeLeft: number('time'),
+    quick: number('quick'),
+    streak,
+    idle: (streak && number('idle')) || 0,
+  };
+}
+
+const seconds = (ms: number | undefined): number | undefined => ms && ms / 1000;
+
+export function snapshot(state: LinkState): Level {
+  return levelOf(state, state.cells.map(writeKind), {
+    gravity: state.gravity === 'none' ? undefined : state.gravity,
+    margin: state.margin ? undefined : 'no',
+    shuffles: state.shuffles,
+    time: seconds(state.timeLeft),
+    quick: seconds(state.quick),
+    streak: state.streak || undefined,
+    idle: seconds(state.idle) || undefined,
+  });
+}
