@@ -26,6 +26,7 @@ const names = asked.length > 0 ? asked : Object.keys(STEPS);
 ensureDependencies();
 if (names.includes('browser')) await ensureBrowser();
 buildIfChanged();
+process.env.TILEBOX_BUILT = 'yes';
 
 const results = names.map((name) => {
   console.log(`\n── ${name} ──`);
