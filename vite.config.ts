@@ -1,21 +1,27 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { contentPolicy } from './tools/vite/content-policy.ts';
+import { offline } from './tools/vite/offline.ts';
+import { singleFile } from './tools/vite/single-file.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-export default defineConfig({
+// `vite build` gives the folder dist/app, and `vite build --mode single` gives dist/tilebox.html.
+export default defineConfig(({ mode }) => ({
   root: inProject('src/app'),
   // Relative addresses, so that the app runs from any folder.
   base: './',
   cacheDir: inProject('.cache/vite'),
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  plugins: [contentPolicy()],
+  plugins:
+    mode === 'single'
+      ? [singleFile(inProject('src/app/offline/icons/icon.svg'))]
+      : [contentPolicy(), offline(inProject('src/app/offline'))],
   worker: { format: 'es' },
   build: {
-    outDir: inProject('dist/app'),
+    outDir: inProject(mode === 'single' ? 'dist' : 'dist/app'),
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
-});
+}));

@@ -1,0 +1,30 @@
+import type { Collection } from '../collection.ts';
+import { inTransaction, RECORDS, readStore, SET_ASIDE } from '../database.ts';
+import { storedPreferences } from '../preference.ts';
+import type { Envelope, SetAside } from '../record.ts';
+import type { Backup, Row } from './format.ts';
+
+/** Everything that the player has, with what could not be saved. It is not whole if the database could not be read. */
+export async function gather(collections: readonly Collection<unknown>[]): Promise<Backup & { isWhole: boolean }> {
+  const lists = await Promise.all(
+    collections.map(async (collection) => {
+      const { name, version } = collection.definition;
+      return (await collection.list()).map(({ key, value }): Row => ({ collection: name, key, version, value }));
+    }),
+  );
+  const known = new Set(collections.map(({ definition }) => definition.name));
+  let unknown: Row[] = [];
+  let setAside: SetAside[] = [];
+  const trouble = await inTransaction(async (transaction) => {
+    const store = transaction.objectStore(RECORDS);
+    const keys = ((await store.getAllKeys()) as string[][]).filter(([collection]) => !known.has(collection));
+    unknown = await Promise.all(
+      keys.map(async (id) => {
+        const record: Partial<Envelope> | null = await store.get(id);
+        return { collection: id[0], key: id[1], version: record?.version, value: record?.value ?? record };
+      }),
+    );
+    setAside = (await readStore(transaction, SET_ASIDE)).map(([, item]) => item as SetAside);
+  });
+  return { preferences: storedPreferences(), records: [...lists.flat(), ...unknown], setAside, isWhole: !trouble };
+}

@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { policy, withPolicy } from './content-policy.ts';
+
+const hashSource = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+/** Inside a script element, these would end it or start a comment. They occur only in strings and patterns. */
+const inlineSafe = (code: string): string => code.replace(/<(?=\/script|!--)/gi, '\\x3C').replace(/\r\n?/g, '\n');
+
+/** Builds the whole app as one page, `tilebox.html`, that needs no server. */
+export function singleFile(iconPath: string): Plugin {
+  return {
+    name: 'tilebox:single-file',
+    enforce: 'post',
+    config: () => ({
+      // A page opened from disk may start only a classic worker, and only from a blob.
+      worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },
+      build: {
+        emptyOutDir: false,
+        assetsInlineLimit: () => true,
+        cssCodeSplit: false,
+        modulePreload: false,
+        rolldownOptions: { output: { codeSplitting: false } },
+      },
+    }),
+    load: {
+      order: 'pre',
+      filter: { id: /\/search\/spawn\.ts$/ },
+      handler: () => `import Inline from './worker.ts?worker&inline'; export const spawnWorker = () => new Inline();`,
+    },
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        const take = (ending: string): string => {
+          const [output, ...others] = Object.values(bundle).filter(({ fileName }) => fileName.endsWith(ending));
+          if (!output || others.length > 0) this.error(`Expected exactly one ${ending} file.`);
+          delete bundle[output.fileName];
+          return output.type === 'chunk' ? output.code : Buffer.from(output.source).toString();
+        };
+        const script = inlineSafe(take('.js'));
+        const style = take('.css');
+        const page = take('.html').replace(/\s*(<script [^>]*src=[^>]*><\/script>|<link rel="stylesheet"[^>]*>)/g, '');
+        const [leftOver] = Object.keys(bundle);
+        if (leftOver) this.error(`${leftOver} cannot be put inside tilebox.html.`);
+
+        const icon = `data:image/svg+xml;base64,${readFileSync(iconPath, 'base64')}`;
+        const inlined = `<link rel="icon" href="${icon}"><style>${style}</style><script type="module">${script}</script>`;
+        const allowed = { 'script-src': hashSource(script), 'style-src': hashSource(style), 'worker-src': 'blob:' };
+        const source = withPolicy(page, policy(allowed)).replace('</head>', () => `${inlined}</head>`);
+        this.emitFile({ type: 'asset', fileName: 'tilebox.html', source });
+      },
+    },
+  };
+}
