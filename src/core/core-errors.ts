@@ -9,6 +9,7 @@ export const coreErrors = {
   'text.wrong-game': 'This board is for “{found}”: expected {expected}.',
   'text.after-id': 'Expected nothing after a game ID.',
   'setting.unknown': '“{found}” is not a setting: expected one of {expected}.',
+  'setting.no-colon': 'Expected a colon after “{key}”.',
   'setting.repeated': '“{key}” is set twice.',
   'setting.after-grid': '“{key}” comes after the grid: expected settings first.',
   'setting.bad-choice': '“{found}” is not allowed here: expected one of {expected}.',

@@ -2,6 +2,7 @@ import { coreError } from './core-errors.ts';
 import { type Place, TileboxError } from './errors.ts';
 import type { Size } from './grid.ts';
 import { LIMITS } from './limits.ts';
+import { withoutPadding } from './text/lines.ts';
 
 /** One `key: value` line of board text. */
 export interface Setting {
@@ -9,6 +10,8 @@ export interface Setting {
   readonly value: string;
   /** Where the value stood, if it was read from text. */
   readonly place?: Place;
+  /** Where the key stood. */
+  readonly keyPlace?: Place;
 }
 
 /** What a setting accepts. */
@@ -135,18 +138,23 @@ export function withSettings(settings: readonly Setting[], values: SettingValues
   return [...settings.filter(({ key }) => !Object.hasOwn(values, key)), ...listSettings(values)];
 }
 
-/** Checks each key and value, and gives the settings in canonical letter case. */
+/** A value as it can stand in board text: on one line, starting no comment, with no separator at either end. */
+export function plainValue(value: string): string {
+  const line = value.replace(/[\s\p{Cc}\u200b]+/gu, ' ').replace(/^[ ,;]+/, '');
+  return withoutPadding(line.replace(/(^| )\/{2,}/g, '$1/'));
+}
+
+/** Checks each key and value, and gives the settings in canonical form. */
 export function checkSettings(settings: readonly Setting[], own: SettingTypes): Setting[] {
   const types: SettingTypes = { ...COMMON_SETTINGS, ...own };
   const seen = new Set<string>();
-  return settings.map(({ key, value, place }) => {
-    const keyPlace = place && { line: place.line, column: 1 };
+  return settings.map(({ key, value, place, keyPlace }) => {
     if (!Object.hasOwn(types, key)) {
       throw coreError('setting.unknown', { found: key, expected: Object.keys(types).join(', ') }).at(keyPlace);
     }
     if (seen.has(key) && !types[key].repeats) throw coreError('setting.repeated', { key }).at(keyPlace);
     seen.add(key);
-    const setting = { key, value: types[key].keepsCase ? value : value.toLowerCase(), place };
+    const setting = { key, value: plainValue(types[key].keepsCase ? value : value.toLowerCase()), place };
     parseSetting(setting, types[key]);
     return setting;
   });

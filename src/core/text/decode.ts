@@ -4,10 +4,11 @@ declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => 
 function utf16Label(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a byte-order mark, the zero half of the first ASCII character tells the order.
   const zero = bytes.subarray(0, 512).indexOf(0);
   if (zero < 0) return undefined;
-  return zero % 2 ? 'utf-16le' : 'utf-16be';
+  // Without a byte-order mark, a line break tells the order. A zero alone can mislead: “─” is U+2500.
+  const lineBreak = bytes.indexOf(10);
+  return (lineBreak < 0 ? zero + 1 : lineBreak) % 2 ? 'utf-16be' : 'utf-16le';
 }
 
 /** The text of a file in UTF-8 or UTF-16, with or without a byte-order mark, or else in Windows-1252. */
@@ -15,7 +16,7 @@ export function decodeText(bytes: Uint8Array): string {
   const utf16 = utf16Label(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: bytes[0] !== 0xef }).decode(bytes);
   } catch {
     return new TextDecoder('windows-1252').decode(bytes);
   }

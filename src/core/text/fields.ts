@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import type { Line } from './lines.ts';
+import { type Line, SEPARATOR } from './lines.ts';
 
 /** One cell as it was typed; `text` is empty for an empty spreadsheet field. */
 export interface Field {
@@ -10,7 +10,7 @@ export interface Field {
 /** Whether tabs separate the cells of these rows. If not, they only indent. */
 export function isTabGrid(rows: readonly Line[], spaced: boolean): boolean {
   const texts = rows.map((row) => row.text);
-  if (texts.some((text) => /[,;]/.test(text))) return false;
+  if (texts.some((text) => SEPARATOR.test(text))) return false;
   if (texts.some((text) => text.trim().includes('\t'))) return true;
   // With one cell a row, the tabs are separators if they pad every row alike but put its cell in different places.
   const oneCell = spaced ? /^\S*$/ : /^.?$/;
@@ -20,14 +20,16 @@ export function isTabGrid(rows: readonly Line[], spaced: boolean): boolean {
 }
 
 /** The fields of a row, or of its first part if it is past the limit. */
-export function splitFields(text: string, spaced: boolean, tabs: boolean): Field[] {
-  const separator = tabs ? /\t/ : /[,;]/;
+export function splitFields(row: string, spaced: boolean, tabs: boolean): Field[] {
+  // Quotes around a field become spaces, which keeps the columns. Any other quote is a typo.
+  const text = row.replace(/(^|[\s,;])"([^"]*)"(?=$|[\s,;])/g, '$1 $2 ');
+  const separator = tabs ? /\t/ : SEPARATOR;
   const oneEach = !spaced && !separator.test(text) && !/\s/.test(text.trim());
   const fields: Field[] = [];
   let column = 1;
   for (const part of text.split(separator, LIMITS.side + 1)) {
     const before = fields.length;
-    for (const word of part.matchAll(oneEach ? /[^\s"]/gu : /[^\s"]+/g)) {
+    for (const word of part.matchAll(oneEach ? /\S/gu : /\S+/g)) {
       if (fields.push({ text: word[0], column: column + word.index }) > LIMITS.side) return fields;
     }
     if (fields.length === before) fields.push({ text: '', column });

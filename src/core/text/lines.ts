@@ -1,4 +1,5 @@
 import { coreError } from '../core-errors.ts';
+import type { Place } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import type { Setting } from '../settings.ts';
 
@@ -6,22 +7,31 @@ import type { Setting } from '../settings.ts';
 export interface Line {
   readonly number: number;
   readonly text: string;
+  /** Whether the line above has words, and then the empty fields with which a spreadsheet pads a short line. */
+  readonly followsPadding?: boolean;
 }
 
-/** A spreadsheet quotes a field that holds a separator: the first field here, as no cell holds one. */
-const QUOTED_FIELD = /^"([^"]*(?:""[^"]*)*)"/;
-const SETTING_START = /^\s*([a-z][a-z-]*)\s*[:：][\s,;]*/i;
+/** What parts the fields of a spreadsheet, other than a tab. Chinese keyboards type the wide comma. */
+export const SEPARATOR = /[,，;]/;
 
-export const hasContent = (text: string): boolean => /[^\s,;"]/.test(text);
+/** A spreadsheet quotes a field that holds a separator or a quote. */
+const QUOTED_FIELD = /^\s*"([^"]*(?:""[^"]*)*)"/;
+const SETTING_START = /^\s*([a-z][\w-]*)\s*[:：]([\s,;]*)/i;
+/** No title or setting is this long, and the regular expression above would need a deep stack. */
+const LONGEST_QUOTED = 4096;
+
+export const hasContent = (text: string): boolean => /[^\s,，;"]/.test(text);
+
+export const startOf = (line: Line): Place => ({ line: line.number, column: Math.max(line.text.search(/\S/), 0) + 1 });
 
 /** A title, setting or comment without the quotes that a spreadsheet put around it. */
 export function unquoteHeader(text: string): string {
-  const quoted = text.length < 4096 && QUOTED_FIELD.exec(text);
+  const quoted = text.length < LONGEST_QUOTED && QUOTED_FIELD.exec(text);
   if (!quoted) return text;
   const rest = text.slice(quoted[0].length);
   const field = quoted[1].replaceAll('""', '"');
   if (!hasContent(rest)) return field + rest.replaceAll('"', '');
-  return /^[a-z-]+:$/i.test(field) ? field + rest.replaceAll('"', '') : text;
+  return field.endsWith(':') ? field + rest : text;
 }
 
 /** The text without the empty fields with which a spreadsheet pads a short line. */
@@ -36,15 +46,18 @@ export function splitLines(text: string): { lines: Line[]; comments: string[] } 
   if (text.length > LIMITS.text) throw coreError('text.too-long').at({ line: 1, column: 1 });
   const lines: Line[] = [];
   const comments: string[] = [];
+  // Byte-order marks, spaces of no width, and the mark with which DOS ends a file.
   const plain = text.replace(/[\ufeff\u200b]/g, '').replaceAll('\u001a', '');
-  plain.split(/\r\n?|[\n\u0085\u2028\u2029]/).forEach((raw, index) => {
-    const whole = raw.startsWith('"//') ? unquoteHeader(raw) : raw;
+  plain.split(/\r\n?|[\n\u0085\u2028\u2029]/).forEach((raw, index, all) => {
+    const whole = /^"\/\/|^"[^"]* \/\//.test(raw) ? unquoteHeader(raw) : raw;
     const start = whole.search(/(^|\s)\/\//);
     if (start >= 0) comments.push(withoutPadding(whole.slice(whole.indexOf('//', start) + 2)).trim());
     const code = start < 0 ? whole : whole.slice(0, start);
     const isBlank = start < 0 ? !/[\S\t]/.test(code) : !/\S/.test(code);
     const isSeparatorHint = index === 0 && /^"?sep=.?"?$/i.test(code);
-    if (!isBlank && !isSeparatorHint) lines.push({ number: index + 1, text: code });
+    if (isBlank || isSeparatorHint) return;
+    const above = all[index - 1] ?? '';
+    lines.push({ number: index + 1, text: code, followsPadding: /[,;\t]("")?$/.test(above) && hasContent(above) });
   });
   return { lines, comments };
 }
@@ -54,8 +67,15 @@ export function readSetting(line: Line): Setting | undefined {
   const text = unquoteHeader(line.text);
   const match = SETTING_START.exec(text);
   if (!match) return undefined;
-  const value = withoutPadding(text.slice(match[0].length)).replace(/\s+/g, ' ');
-  return { key: match[1].toLowerCase(), value, place: { line: line.number, column: match[0].length + 1 } };
+  const [start, key, gap] = match;
+  const rest = text.slice(start.length);
+  const isOwnField = /[,;\t]/.test(gap);
+  return {
+    key: key.toLowerCase(),
+    value: withoutPadding(isOwnField ? unquoteHeader(rest) : rest),
+    place: { line: line.number, column: start.length + 1 },
+    keyPlace: startOf(line),
+  };
 }
 
 /** The value of a text's `game` setting, if it has one. */

@@ -1,24 +1,24 @@
 import { splitFields } from './fields.ts';
-import { withoutPadding } from './lines.ts';
+import { type Line, withoutPadding } from './lines.ts';
+
+const WORD = /\p{L}{3}|\p{Lo}/u;
+/** A capital with small letters after it, or a script without letter case. No row is written so. */
+const PROSE = /^\p{L}\p{Ll}+(['’:!\s]|$)|\p{Lo}{2}/u;
+/** Far more than the longest row, so enough to judge by. */
+const SAMPLE = 1000;
 
 /** Whether the first line is plain words, not a row (perhaps with a typo) like the `next` one. */
-export function isTitle(line: string, next: string, spaced: boolean, isCell: (text: string) => boolean): boolean {
-  const text = withoutPadding(line).trim();
-  if (!/\p{L}/u.test(text)) return false;
-  const words = text.split(/[\s,;"]+/).filter(Boolean);
-  const valid = words.filter(isCell).length;
-  const tabs = next.trim().includes('\t');
-  const width = splitFields(next, spaced, tabs).length;
-  const hasWord = words.some((word) => /\p{L}{3}|\p{Lo}/u.test(word));
-  const fitsAsRow = words.length === width && width > 1 && !hasWord;
-  if (valid * 2 > words.length || fitsAsRow) return false;
-  if (spaced) return true;
-
+export function isTitle(line: Line, next: Line, spaced: boolean, isCell: (text: string) => boolean): boolean {
+  const text = withoutPadding(line.text).trim().slice(0, SAMPLE);
+  const width = splitFields(next.text, spaced, next.text.trim().includes('\t')).length;
+  const words = text.split(/[\s,，;"]+/).filter(Boolean);
   const characters = [...words.join('')];
   const strangers = characters.filter((character) => !isCell(character));
-  const aboutAsWide = Math.abs(characters.length - width) <= 1;
-  if (strangers.length * 2 > characters.length) return true;
-  // Where letters are cells, words such as “Puzzle” are mostly cells too. Their shape tells them from a row.
-  const readsAsWords = /^\p{L}\p{Ll}+(['’:\s]|$)/u.test(text) && strangers.some((letter) => /\p{L}/u.test(letter));
-  return readsAsWords && (!aboutAsWide || (words.length > 1 && !/[\s,;]/.test(next.trim())));
+  const hasWord = WORD.test(text);
+  const mostlyCells = words.filter(isCell).length * 2 > words.length;
+  const fitsAsRow = !hasWord && (words.length === width || characters.length === width);
+  if (mostlyCells || fitsAsRow || !strangers.some((character) => /\p{L}/u.test(character))) return false;
+  if (strangers.length * 2 > characters.length || (hasWord && words.length > 1)) return true;
+  // Where letters are cells, a word such as “Puzzle” is mostly cells too. Its shape and place tell it from a row.
+  return PROSE.test(text) && (next.number > line.number + 1 || Math.abs(characters.length - width) > 1);
 }

@@ -1,0 +1,55 @@
+import { coreError } from '../core-errors.ts';
+import { COMMON_SETTINGS, checkSettings, type Setting, type SettingTypes } from '../settings.ts';
+import type { TextFormat } from './format.ts';
+import { hasContent, type Line, readSetting, startOf, unquoteHeader } from './lines.ts';
+import { isTitle } from './title.ts';
+
+/** Whether a line holds a game ID in place of the grid. */
+export const isGameId = (format: TextFormat, line: Line): boolean =>
+  format.readId !== undefined && /^\s*"?\d+x\d[^:\s]*:/i.test(line.text);
+
+function checkHeader(format: TextFormat, settings: readonly Setting[]): Setting[] {
+  const other = settings.find(({ key, value }) => key === 'game' && value.toLowerCase() !== format.game);
+  if (other) throw coreError('text.wrong-game', { found: other.value, expected: format.game }).at(other.place);
+  return checkSettings(
+    settings.filter(({ key }) => key !== 'game'),
+    format.settings,
+  );
+}
+
+/** “gravity down” or “moves=20” on the first line would pass for a title, and the board would lose its rule. */
+function refuseSettingWithoutColon(format: TextFormat, title: Line): void {
+  const [, key = '', sign, value] =
+    /^\s*([\w-]+)\s*(=|\s(?=\S))\s*([^\s,;]*)[\s,;]*$/.exec(title.text.slice(0, 200)) ?? [];
+  const types: SettingTypes = { ...COMMON_SETTINGS, ...format.settings };
+  const type = Object.hasOwn(types, key) ? types[key] : undefined;
+  if (type && (sign === '=' || type.choices?.includes(value) || /^\d/.test(value))) {
+    throw coreError('setting.no-colon', { key }).at(startOf(title));
+  }
+}
+
+/** Parts the lines into settings, with a title as `name`, and the rows that follow them. */
+export function readHeader(format: TextFormat, lines: readonly Line[]): { settings: Setting[]; rows: Line[] } {
+  const found = lines.map(readSetting);
+  const settings = checkHeader(
+    format,
+    found.filter((setting) => setting !== undefined),
+  );
+  const [first, next] = lines.filter((line, index) => !found[index] && hasContent(line.text));
+  const isCell = (text: string): boolean => format.cell(text.toLowerCase(), settings) !== undefined;
+  const isOnTop = next && first === lines.find((line) => hasContent(line.text));
+  const title = isOnTop && !isGameId(format, first) && isTitle(first, next, format.spaced, isCell) ? first : undefined;
+  if (title) refuseSettingWithoutColon(format, title);
+  if (title && !settings.some(({ key }) => key === 'name')) {
+    settings.unshift(...checkSettings([{ key: 'name', value: unquoteHeader(title.text), place: startOf(title) }], {}));
+  }
+
+  const firstRow = title ? next : first;
+  const late = firstRow && found.find((setting, index) => setting && lines[index].number > firstRow.number);
+  if (late) throw coreError('setting.after-grid', { key: late.key }).at(late.keyPlace);
+
+  const rows = lines.slice(lines.findLastIndex((line, index) => found[index] || line === title) + 1);
+  // A spreadsheet pads the header's lines with separators, and the blank line under them too.
+  if (rows[0]?.followsPadding && !hasContent(rows[0].text)) rows.shift();
+  return { settings, rows };
+}
