@@ -1,5 +1,5 @@
 import { coreError } from '../core-errors.ts';
-import { TileboxError } from '../errors.ts';
+import { type Place, TileboxError } from '../errors.ts';
 import type { Level } from '../level.ts';
 import { LIMITS } from '../limits.ts';
 import type { Setting } from '../settings.ts';
