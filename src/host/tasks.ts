@@ -1,5 +1,5 @@
 import { type Deal, type DealRequest, readBoard, writeBoard } from '../core/game.ts';
-import { findHint } from '../core/hint.ts';
+import { findHint, winningTail } from '../core/hint.ts';
 import { replay } from '../core/replay.ts';
 import { within } from '../core/search.ts';
 import type { Hint, HintOptions, Solution, SolveOptions, Solver, Task } from '../core/solver.ts';
@@ -9,7 +9,8 @@ import { readLevel } from '../core/text/read.ts';
 export type CheckedSolution = Solution & { readonly board: string };
 
 export type SolveTask = Task<SolveOptions & { readonly board: string }, CheckedSolution>;
-export type HintTask = Task<HintOptions & { readonly board: string }, Hint>;
+/** `dealt` is the deal's own line, to fall back on where the plan no longer wins. */
+export type HintTask = Task<HintOptions & { readonly board: string; readonly dealt?: readonly string[] }, Hint>;
 export type DealTask = Task<DealRequest, Deal>;
 /** Answers with whatever the solver's own `assess` gives, or else with a `CheckedSolution`. */
 export type AssessTask = Task<{ readonly board: string }, unknown>;
@@ -50,7 +51,12 @@ export function tasksOf(solver: Solver): Readonly<Record<string, Task>> {
   const { game } = solver;
   const solve = solveTask(solver);
   const hint: HintTask = {
-    run: ({ board, ...options }, context) => findHint(solver, readBoard(game, board), options, context),
+    run({ board, dealt, ...options }, context) {
+      const state = readBoard(game, board);
+      const toWin = (options.goal ?? solver.defaultGoal(state)) === 'clear';
+      const tail = toWin ? (winningTail(game, state, options.plan) ?? winningTail(game, state, dealt)) : undefined;
+      return findHint(solver, state, { ...options, plan: tail ?? options.plan }, context);
+    },
   };
   const deal: DealTask = {
     *run(request) {

@@ -5,7 +5,8 @@ import type { Collection } from './collection.ts';
  * `() => import('../records/store.ts').then((module) => module.records),`
  */
 export const catalogue: readonly (() => Promise<Collection<unknown>>)[] = [
-  // play
+  () => import('../play/saves.ts').then((module) => module.saves),
+  () => import('../play/progress.ts').then((module) => module.progress),
   // pentomino
   // editor
   // records

@@ -1,0 +1,66 @@
+import type { Cell } from '../../core/grid.ts';
+
+export type TileId = number | string;
+
+/** A rectangle in cells; 1×1 unless it says otherwise. Fractions are allowed. */
+export interface Box extends Cell {
+  readonly width?: number;
+  readonly height?: number;
+}
+
+/** Something drawn on the board. */
+export interface Sprite extends Box {
+  /** SVG elements at 100 units a cell. It is markup, so it never holds a user's text; nor, for the CSP, `style`. */
+  readonly art: string;
+  readonly className?: string;
+  /** The CSS `color`, for art that uses `currentColor`. */
+  readonly colour?: string;
+}
+
+/** A sprite with an identity, which keeps its element as it moves. */
+export interface Tile extends Sprite {
+  readonly id: TileId;
+}
+
+const MOST_TEMPLATES = 400;
+const templates = new Map<string, Node>();
+
+function drawing({ art, width = 1, height = 1 }: Sprite): Node {
+  const markup = art && `<svg viewBox="0 0 ${width * 100} ${height * 100}">${art}</svg>`;
+  let content = templates.get(markup);
+  if (!content) {
+    if (templates.size >= MOST_TEMPLATES) templates.clear();
+    content = Object.assign(document.createElement('template'), { innerHTML: markup }).content;
+    templates.set(markup, content);
+  }
+  return content.cloneNode(true);
+}
+
+/** The CSS `translate` that puts a box at a cell. It is in shares of the box, so resizing the board moves nothing. */
+export const translation = ({ width = 1, height = 1 }: Box, at: Cell): string =>
+  `${(at.x * 100) / width}% ${(at.y * 100) / height}%`;
+
+const classesOf = (sprite: Sprite | undefined): string[] => sprite?.className?.split(' ').filter(Boolean) ?? [];
+
+/** Makes an element show a sprite, touching only what differs from the one it showed. */
+export function paint(element: HTMLElement, sprite: Sprite, shown?: Sprite): void {
+  const { style, classList } = element;
+  const resized = !shown || sprite.width !== shown.width || sprite.height !== shown.height;
+  if (resized) {
+    style.width = sprite.width ? `calc(var(--cell) * ${sprite.width})` : '';
+    style.height = sprite.height ? `calc(var(--cell) * ${sprite.height})` : '';
+  }
+  if (resized || sprite.art !== shown.art) element.replaceChildren(drawing(sprite));
+  if (resized || sprite.x !== shown.x || sprite.y !== shown.y) style.translate = translation(sprite, sprite);
+  if (sprite.colour !== shown?.colour) style.color = sprite.colour ?? '';
+  if (sprite.className !== shown?.className) {
+    classList.remove(...classesOf(shown));
+    classList.add(...classesOf(sprite));
+  }
+}
+
+export function createSprite(sprite: Sprite, className: string): HTMLElement {
+  const element = Object.assign(document.createElement('div'), { className });
+  paint(element, sprite);
+  return element;
+}

@@ -1,0 +1,26 @@
+import { language } from '../i18n/language.ts';
+import type { GameCard } from './card.ts';
+
+// import samegame
+
+// import link
+
+// import loops
+
+// import pentomino
+
+// import match3
+
+/** Every game, in the order of the home page. */
+export const cards: readonly GameCard[] = [
+  // samegame
+  // link
+  // loops
+  // pentomino
+  // match3
+];
+
+export const cardOf = (game: string): GameCard | undefined => cards.find(({ id }) => id === game);
+
+/** A game's name in the current language. */
+export const gameName = (game: string): string => cardOf(game)?.name[language.value] ?? game;

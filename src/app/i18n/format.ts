@@ -1,0 +1,18 @@
+import { computed } from '@preact/signals';
+import { locale } from './language.ts';
+
+const numbers = computed(() => new Intl.NumberFormat(locale.value, { maximumFractionDigits: 1 }));
+
+export const formatNumber = (value: number): string => numbers.value.format(value);
+
+export const formatPercent = (fraction: number): string => fraction.toLocaleString(locale.value, { style: 'percent' });
+
+/** A moment, given in milliseconds since 1970. */
+export const formatDate = (time: number, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string =>
+  new Date(time).toLocaleString(locale.value, options);
+
+/** `m:ss`, rounded up so that a clock shows 0:00 only when time has run out. */
+export function formatClock(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

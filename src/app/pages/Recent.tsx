@@ -1,0 +1,69 @@
+import './pages.css';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { isClockMove } from '../../core/clock.ts';
+import { TileboxError } from '../../core/errors.ts';
+import { readBoard } from '../../core/game.ts';
+import type { CommonState } from '../../core/level.ts';
+import { formatDate, formatNumber } from '../i18n/format.ts';
+import { listSaves, type SavedGame } from '../play/saves.ts';
+import { originTitle } from '../play/titles.ts';
+import type { Course, GamePageProps, GameView } from '../play/view.ts';
+import { t } from '../shell/messages/index.ts';
+import { hrefOf } from '../shell/route.ts';
+import { Button } from '../ui/Button.tsx';
+import { Page } from '../ui/Page.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { Snapshot } from './Snapshot.tsx';
+
+const PAGE_SIZE = 12;
+
+function positionOf(view: GameView, saved: SavedGame): CommonState | undefined {
+  try {
+    return readBoard(view.game, saved.save.position);
+  } catch (error) {
+    if (error instanceof TileboxError) return undefined;
+    throw error;
+  }
+}
+
+function RecentGame({ view, saved, course }: { view: GameView; saved: SavedGame; course?: Course }): JSX.Element {
+  const state = useMemo(() => positionOf(view, saved), [view, saved]);
+  const { origin, save, score, status } = saved;
+  const facts = [
+    t(`status.${status}`),
+    t('moves', { count: save.moves.filter((move) => !isClockMove(move)).length }),
+    score !== 0 && `${t('score')} ${formatNumber(score)}`,
+    saved.helped && t('play.helped'),
+  ];
+  return (
+    <li>
+      <a class="card recent" href={hrefOf(`${save.game}/game/${saved.id}`)}>
+        <div class="recent-picture">{state && <Snapshot look={view} state={state} />}</div>
+        <div>
+          <h2>{(origin.kind === 'link' && state?.name) || originTitle(view, origin, course)}</h2>
+          <p>{facts.filter(Boolean).join(' · ')}</p>
+          <p class="soft">{formatDate(saved.updated, { dateStyle: 'medium', timeStyle: 'short' })}</p>
+        </div>
+      </a>
+    </li>
+  );
+}
+
+/** Every game that was begun here, to take up again. */
+export function Recent({ view }: GamePageProps): JSX.Element {
+  const { id } = view.game;
+  const [games, course] = useLoaded(() => Promise.all([listSaves(id), view.course?.()]), [view]) ?? [];
+  const [count, setCount] = useState(PAGE_SIZE);
+  return (
+    <Page title={t('page.recent')} back={hrefOf(id)}>
+      {games?.length === 0 && <p class="card">{t('recent.none')}</p>}
+      <ul class="recent-list">
+        {games?.slice(0, count).map((saved) => (
+          <RecentGame key={saved.id} view={view} saved={saved} course={course} />
+        ))}
+      </ul>
+      {games && games.length > count && <Button onClick={() => setCount(count + PAGE_SIZE)}>{t('recent.more')}</Button>}
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { errorText } from '../i18n/catalogue.ts';
+import { t } from '../shell/messages/index.ts';
+import { Button } from '../ui/Button.tsx';
+import { dealChosen } from './actions.ts';
+import type { FreeOrigin } from './open.ts';
+import type { Play } from './play.ts';
+import { SettingField } from './SettingField.tsx';
+
+function CustomForm({
+  play,
+  from,
+  deal,
+}: {
+  play: Play;
+  from: FreeOrigin;
+  deal(origin: FreeOrigin): void;
+}): JSX.Element {
+  const { view } = play;
+  const { presets, format, dealSettings } = view.game;
+  const types = { ...format.settings, ...dealSettings };
+  const [values, setValues] = useState<Record<string, string>>(() =>
+    Object.fromEntries(
+      view.customSettings.map((key) => [key, String(from.settings?.[key] ?? presets[from.preset][key] ?? '')]),
+    ),
+  );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const given = Object.entries(values).flatMap(([key, value]) => (value.trim() ? [[key, value.trim()]] : []));
+    deal({ ...from, settings: Object.fromEntries(given) });
+  };
+  return (
+    <form class="custom-form" onSubmit={submit}>
+      {view.customSettings.map((key) => (
+        <SettingField
+          key={key}
+          view={view}
+          name={key}
+          type={types[key]}
+          value={values[key]}
+          onChange={(value) => setValues((old) => ({ ...old, [key]: value }))}
+        />
+      ))}
+      <Button kind="primary" submits>
+        {t('menu.deal')}
+      </Button>
+    </form>
+  );
+}
+
+/** The presets, each of which deals at once, and the form for a custom game. */
+export function NewGame({ play }: { play: Play }): JSX.Element {
+  const { view } = play;
+  const presets = Object.keys(view.game.presets);
+  const { origin } = play.saved.value;
+  const current = origin.kind === 'free' && presets.includes(origin.preset) ? origin : undefined;
+  const [isCustom, setCustom] = useState(current?.settings !== undefined);
+  const [problem, setProblem] = useState<unknown>();
+  const deal = (chosen: FreeOrigin): void => void dealChosen(play, chosen).catch(setProblem);
+  return (
+    <section class="menu-section">
+      <h3>{t('menu.new')}</h3>
+      <div class="presets">
+        {presets.map((preset) => (
+          <Button
+            key={preset}
+            class={preset === current?.preset && !current.settings ? 'current' : ''}
+            data-preset={preset}
+            onClick={() => deal({ kind: 'free', preset })}
+          >
+            {view.presetName(preset)}
+          </Button>
+        ))}
+        {view.customSettings.length > 0 && (
+          <Button pressed={isCustom} data-action="custom" onClick={() => setCustom(!isCustom)}>
+            {t('menu.custom')}
+          </Button>
+        )}
+      </div>
+      {isCustom && <CustomForm play={play} from={current ?? { kind: 'free', preset: presets[0] }} deal={deal} />}
+      {problem !== undefined && (
+        <p class="problem" role="alert">
+          {errorText(problem)}
+        </p>
+      )}
+    </section>
+  );
+}

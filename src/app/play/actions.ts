@@ -1,0 +1,62 @@
+import { signal } from '@preact/signals';
+import { isClockMove } from '../../core/clock.ts';
+import { errorText } from '../i18n/catalogue.ts';
+import { go, hrefOf } from '../shell/route.ts';
+import { type FreeOrigin, newGame, tryAgain } from './open.ts';
+import type { Play } from './play.ts';
+
+/** The game that “New game” or “Again” last replaced, for undo to bring back. */
+const replaced = signal<{ game: string; id: string; at: number } | undefined>(undefined);
+
+async function replace(play: Play, start: () => Promise<void>): Promise<void> {
+  const { save, id } = play.saved.peek();
+  replaced.value = { game: save.game, id, at: Date.now() };
+  await start();
+}
+
+const report = (play: Play) => (error: unknown) => play.say(errorText(error), 'bad');
+
+/** Deals a chosen kind of game. Settings that cannot be dealt throw. */
+export const dealChosen = (play: Play, origin?: FreeOrigin): Promise<void> =>
+  replace(play, () => newGame(play.view, origin));
+
+export const dealAnother = (play: Play): Promise<void> => dealChosen(play).catch(report(play));
+
+export const playAgain = (play: Play): Promise<void> => replace(play, () => tryAgain(play)).catch(report(play));
+
+const BROUGHT_IN_WITHIN_MS = 30_000;
+
+/** The id of the game that this one replaced a moment ago. */
+function predecessor(play: Play): string | undefined {
+  const { save, id, opened } = play.saved.value;
+  const last = replaced.value;
+  const isSuccessor = last?.game === save.game && last.id !== id && Math.abs(opened - last.at) < BROUGHT_IN_WITHIN_MS;
+  return isSuccessor ? last.id : undefined;
+}
+
+export const canUndo = (play: Play): boolean => play.turns.value > 0 || predecessor(play) !== undefined;
+
+export const canRedo = (play: Play): boolean => play.saved.value.save.undone.some((move) => !isClockMove(move));
+
+/** Takes back a move or, before the first, the new game itself. */
+export function undo(play: Play): void {
+  const id = play.turns.peek() === 0 ? predecessor(play) : undefined;
+  if (id === undefined) {
+    play.undo();
+    return;
+  }
+  replaced.value = undefined;
+  go(hrefOf(`${play.view.game.id}/game/${id}`));
+}
+
+/** The route of the next level of the course, or of its map after the last. */
+export function nextLevelHref({ view, lesson }: Play): string {
+  const next = lesson?.course.levels[lesson.course.levels.indexOf(lesson.level) + 1];
+  return hrefOf(next ? `${view.game.id}/level/${next.id}` : `${view.game.id}/levels`);
+}
+
+/** The route that reviews the game so far. */
+export function reviewHref(play: Play): string {
+  const { game, board, moves } = play.saved.value.save;
+  return hrefOf(`${game}/review`, { board, moves: moves.join(' ') });
+}

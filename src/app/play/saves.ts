@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { defineCollection } from '../storage/collection.ts';
+
+const moves = v.pipe(v.array(v.string()), v.readonly());
+
+const origin = v.variant('kind', [
+  /** `settings` is there for a custom game. */
+  v.object({ kind: v.literal('free'), preset: v.string(), settings: v.optional(v.record(v.string(), v.string())) }),
+  v.object({ kind: v.literal('course'), level: v.string() }),
+  v.object({ kind: v.literal('daily'), date: v.string() }),
+  /** `key` is a hash of the link's board and moves. */
+  v.object({ kind: v.literal('link'), key: v.string() }),
+]);
+
+const savedGame = v.object({
+  id: v.string(),
+  origin,
+  save: v.object({
+    version: v.literal(1),
+    game: v.string(),
+    board: v.string(),
+    moves,
+    undone: moves,
+    position: v.string(),
+  }),
+  status: v.picklist(['playing', 'won', 'over']),
+  score: v.number(),
+  /** The deal's own winning line, and the line of the latest hint; both from the start of the game. */
+  solution: v.optional(moves),
+  plan: v.optional(moves),
+  /** The counts of moves after which the game is known to be winnable. */
+  winnableAfter: v.array(v.number()),
+  helped: v.boolean(),
+  hints: v.number(),
+  /** Play time in milliseconds. */
+  elapsed: v.number(),
+  /** When it became the current game of its slot, and when it last changed. */
+  opened: v.number(),
+  updated: v.number(),
+  /** What the game's view keeps with it. */
+  extra: v.record(v.string(), v.unknown()),
+});
+
+/** Where a game came from. Each origin has its own slot, so that none replaces another's game. */
+export type Origin = v.InferOutput<typeof origin>;
+export type SavedGame = v.InferOutput<typeof savedGame>;
+
+/** One record for each game ever begun, under `game/slot/id`. */
+export const saves = defineCollection<SavedGame>({
+  name: 'saves',
+  version: 1,
+  schema: savedGame,
+  merge: (mine, theirs) => (theirs.updated > mine.updated ? theirs : mine),
+});
+
+export function slotOf(origin: Origin): string {
+  if (origin.kind === 'free') return 'free';
+  if (origin.kind === 'course') return `level-${origin.level}`;
+  return origin.kind === 'daily' ? `daily-${origin.date}` : `link-${origin.key}`;
+}
+
+export const keyOf = ({ save, origin, id }: SavedGame): string => `${save.game}/${slotOf(origin)}/${id}`;
+
+/** A game's saves, or those of one slot, the latest opened first. */
+export async function listSaves(game: string, slot?: string): Promise<SavedGame[]> {
+  const found = await saves.list(slot ? `${game}/${slot}/` : `${game}/`);
+  return found.map(({ value }) => value).sort((a, b) => b.opened - a.opened);
+}
+
+const ENDED_GAMES_KEPT = 50;
+
+/** Drops old games that ended or were never touched. A game left half-played is kept for good. */
+export async function pruneSaves(game: string): Promise<void> {
+  const closed = (await listSaves(game)).filter(
+    ({ status, save }) => status !== 'playing' || save.moves.length + save.undone.length === 0,
+  );
+  for (const old of closed.slice(ENDED_GAMES_KEPT)) saves.remove(keyOf(old));
+}

@@ -1,0 +1,22 @@
+import { formatDate } from '../i18n/format.ts';
+import { t } from '../shell/messages/index.ts';
+import type { Origin } from './saves.ts';
+import type { Course, GameView } from './view.ts';
+
+/** A calendar date, `YYYY-MM-DD`, in words. */
+export const formatDay = (date: string): string =>
+  formatDate(Date.parse(`${date}T00:00Z`), { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** What kind of game this is, in a few words. */
+export function originTitle(view: GameView, origin: Origin, course?: Course): string {
+  if (origin.kind === 'daily') return t('origin.daily', { date: formatDay(origin.date) });
+  if (origin.kind === 'link') return t('origin.link');
+  if (origin.kind === 'free') {
+    const isPreset = !origin.settings && Object.hasOwn(view.game.presets, origin.preset);
+    return isPreset ? view.presetName(origin.preset) : t('origin.custom');
+  }
+  const index = course?.levels.findIndex(({ id }) => id === origin.level) ?? -1;
+  return [t('origin.level', { number: index < 0 ? origin.level : index + 1 }), course?.levels[index]?.title?.()]
+    .filter(Boolean)
+    .join(' · ');
+}

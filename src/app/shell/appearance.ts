@@ -1,0 +1,15 @@
+import { effect } from '@preact/signals';
+import { locale } from '../i18n/language.ts';
+import { reducedMotion, theme } from './preferences.ts';
+
+/** Mirrors the preferences on the root element, where the style sheets read them. */
+export function followPreferences(): void {
+  const root = document.documentElement;
+  effect(() => {
+    root.lang = locale.value;
+    root.dataset.theme = theme.value;
+    root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
+    const paper = getComputedStyle(root).getPropertyValue('--paper');
+    document.querySelector('meta[name="theme-color"]')?.setAttribute('content', paper);
+  });
+}

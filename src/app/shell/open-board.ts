@@ -1,0 +1,58 @@
+import { TileboxError } from '../../core/errors.ts';
+import { readBoard } from '../../core/game.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { namedGame } from '../../core/text/lines.ts';
+import { readLevel } from '../../core/text/read.ts';
+import { writeLevel } from '../../core/text/write.ts';
+import { cardOf, cards } from '../games/list.ts';
+import { errorText, messagesReady } from '../i18n/catalogue.ts';
+import { readTextFile } from '../storage/files.ts';
+import { toast } from '../ui/toast.tsx';
+import { t } from './messages/index.ts';
+import { go, hrefOf, route } from './route.ts';
+
+/** Opens board text in a game. Bad text throws, and nothing changes. */
+async function openIn(id: string, text: string): Promise<void> {
+  const view = await cardOf(id)?.load();
+  await messagesReady();
+  if (!view) return;
+  const level = readLevel(view.game.format, text);
+  view.game.start(level);
+  go(hrefOf(id, { board: writeLevel(view.game.format, level) }));
+}
+
+async function gamesThatRead(text: string): Promise<string[]> {
+  const views = await Promise.all(cards.map((card) => card.load()));
+  return views.flatMap(({ game }) => {
+    try {
+      readBoard(game, text);
+      return [game.id];
+    } catch (error) {
+      if (error instanceof TileboxError) return [];
+      throw error;
+    }
+  });
+}
+
+/**
+ * Opens board text in the game that it names, or else in `fallback`, or else in the only game that can read it.
+ * Where that leaves a doubt, it opens nothing and gives the games to choose from.
+ */
+export async function openBoardText(text: string, fallback?: string): Promise<string[]> {
+  const known = cardOf(namedGame(text) ?? '')?.id ?? fallback;
+  const candidates = known ? [known] : await gamesThatRead(text);
+  if (candidates.length !== 1) return candidates.length > 0 ? candidates : cards.map(({ id }) => id);
+  await openIn(candidates[0], text);
+  return [];
+}
+
+export const readBoardFile = (file: File): Promise<string> => readTextFile(file, LIMITS.text);
+
+export async function openDroppedFile(file: File): Promise<void> {
+  try {
+    const choices = await openBoardText(await readBoardFile(file), cardOf(route.peek().path[0])?.id);
+    if (choices.length > 0) toast(t('open.drop-unclear', { file: file.name }));
+  } catch (error) {
+    toast(`${file.name}: ${errorText(error)}`);
+  }
+}

@@ -1,0 +1,42 @@
+import type { ComponentType, JSX } from 'preact';
+import { cardOf } from '../games/list.ts';
+import { messagesReady } from '../i18n/catalogue.ts';
+import type { GamePageProps, GameView } from '../play/view.ts';
+import { Home } from './Home.tsx';
+import type { Route } from './route.ts';
+import { LoadFailed, NotFound } from './Trouble.tsx';
+
+/** What a route shows, in which game's mood. */
+export interface Screen {
+  readonly content: JSX.Element;
+  readonly view?: GameView;
+}
+
+/** The pages that every game has, at `#/GAME/NAME`. */
+const GAME_PAGES: Readonly<Record<string, () => Promise<ComponentType<GamePageProps>>>> = {
+  levels: () => import('../pages/CourseMap.tsx').then((module) => module.CourseMap),
+  rules: () => import('../pages/Rules.tsx').then((module) => module.Rules),
+  recent: () => import('../pages/Recent.tsx').then((module) => module.Recent),
+};
+
+const own = <Value,>(table: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined =>
+  table && Object.hasOwn(table, key) ? table[key] : undefined;
+
+async function findScreen(route: Route): Promise<Screen> {
+  const [first, page] = route.path;
+  if (first === undefined) return { content: <Home /> };
+  const card = cardOf(first);
+  if (!card) return { content: <NotFound /> };
+  const [view, { playScreen }] = await Promise.all([card.load(), import('../play/screen.tsx')]);
+  const played = await playScreen(view, route);
+  if (played) return { view, content: played };
+  const Page = await (own(view.pages, page)?.load ?? own(GAME_PAGES, page))?.();
+  return { view, content: Page ? <Page key={route} view={view} route={route} /> : <NotFound /> };
+}
+
+/** Loads all that a route needs, so that the page changes in one step. */
+export async function loadScreen(route: Route): Promise<Screen> {
+  const screen = await findScreen(route).catch((error: unknown): Screen => ({ content: <LoadFailed error={error} /> }));
+  await messagesReady();
+  return screen;
+}
