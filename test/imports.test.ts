@@ -1,0 +1,69 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { root, toolArgs } from '../scripts/shell.js';
+
+const importing = (path) => `export { thing } from '${path}';\nimport '${path}';\n`;
+
+const REFUSED = [
+  ['src/core', importing('../games/registry.ts')],
+  ['src/core/text', importing('../../host/timed.ts')],
+  ['src/games', importing('../host/timed.ts')],
+  ['src/games/link', importing('../loops/index.ts')],
+  ['src/games/link', importing('../registry.ts')],
+  ['src/games/link', importing('../../app/main.tsx')],
+  ['src/games/link', "export const load = () => import('../../cli/main.ts');\n"],
+  ['src/games/sixth/solver', importing('../../samegame/solver/index.ts')],
+  ['src/games/sixth/solver/deep', importing('../../../link/index.ts')],
+  ['src/host', importing('../cli/program.ts')],
+  ['src/host/node', importing('../../app/main.tsx')],
+  ['src/cli/commands', importing('../../app/storage/files.ts')],
+  ['src/app/shell', importing('../../cli/frame/output.ts')],
+  ['src/app/search', importing('../../host/node/host.ts')],
+  ['src/app/games/link', importing('../loops/view.tsx')],
+  ['src/core', 'export const roll = Math.random();\n'],
+  ['src/games/link/solver', 'export const now = Date.now();\n'],
+];
+
+const ALLOWED = [
+  ['src/core/text', importing('../errors.ts')],
+  ['src/games', importing('./link/index.ts')],
+  ['src/games/link', importing('../../core/text/read.ts')],
+  ['src/games/link/solver', importing('../rules.ts') + importing('../../../core/search.ts')],
+  ['src/games/link/solver/deep', importing('../../rules.ts') + importing('../../../../core/search.ts')],
+  ['src/host', importing('../games/registry.ts')],
+  ['src/cli/frame', importing('../../host/node/host.ts')],
+  ['src/app/games/link', importing('../../board/board.tsx') + importing('../../../games/link/index.ts')],
+];
+
+const folder = mkdtempSync(join(tmpdir(), 'tilebox-lint-'));
+const cases = [...REFUSED, ...ALLOWED].map(([place, code], index) => ({
+  place,
+  code,
+  file: `${place}/case${index}.ts`,
+  isRefused: index < REFUSED.length,
+}));
+let complaints: string[];
+
+beforeAll(() => {
+  for (const path of ['biome.json', 'tools/lint', '.gitignore']) {
+    cpSync(join(root, path), join(folder, path), { recursive: true });
+  }
+  for (const { file, code } of cases) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), code);
+  }
+  const args = toolArgs('@biomejs/biome', ['lint', '--reporter=github', '--max-diagnostics=none', 'src']);
+  const { stdout } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
+  complaints = stdout
+    .replaceAll('\\', '/')
+    .split('\n')
+    .filter((line) => /^::error title=(lint\/style\/noRestrictedImports|plugin)/.test(line));
+});
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+test.each(cases)('the linter, in $place, refuses $code: $isRefused', ({ file, isRefused }) => {
+  expect(complaints.some((line) => line.includes(file))).toBe(isRefused);
+});
