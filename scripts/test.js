@@ -9,7 +9,7 @@ const tool = (name, ...args) => attempt(process.execPath, toolArgs(name, args));
 const STEPS = {
   lint: () => tool('@biomejs/biome', 'check', '--error-on-warnings'),
   types: () =>
-    ['engine', 'lib', 'app', 'tools']
+    ['engine', 'lib', 'app', 'service-worker', 'tools']
       .map((project) => tool('typescript', '-p', `tsconfig.${project}.json`, '--noEmit'))
       .every(Boolean),
   size: () => tool('size-limit'),

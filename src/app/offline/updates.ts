@@ -2,7 +2,9 @@ import { signal } from '@preact/signals';
 import type { PageMessage } from './protocol.ts';
 
 /** Whether the whole app is held on this device. */
-export const worksOffline = signal(location.protocol === 'file:');
+export const offlineState = signal<'waiting' | 'ready' | 'impossible'>(
+  location.protocol === 'file:' ? 'ready' : import.meta.env.MODE === 'production' ? 'waiting' : 'impossible',
+);
 
 /** Whether a newer release than this page's has been downloaded. */
 export const isUpdateReady = signal(false);
@@ -15,7 +17,7 @@ const tell = (worker: ServiceWorker | null | undefined, message: PageMessage): v
 
 function follow(registered: ServiceWorkerRegistration): void {
   const look = (): void => {
-    if (registered.active) worksOffline.value = true;
+    if (registered.active) offlineState.value = 'ready';
     if (registered.active && registered.waiting) isUpdateReady.value = true;
   };
   const followInstall = (): void => registered.installing?.addEventListener('statechange', look);
@@ -41,6 +43,7 @@ export async function holdOffline(): Promise<void> {
     tell(navigator.serviceWorker.controller, { type: 'started', entry });
   } catch {
     // Plain HTTP and some private windows have no service workers. The app then needs the network.
+    offlineState.value = 'impossible';
   }
 }
 

@@ -4,6 +4,10 @@ import { watchChanges } from './changes.ts';
 /** Whether the browser has promised not to clear the app's storage when it runs short of space. */
 export const isPersistent = signal(false);
 
+export async function checkPersistence(): Promise<void> {
+  isPersistent.value = (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
+}
+
 export async function askForPersistence(): Promise<void> {
   isPersistent.value = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 }
