@@ -41,6 +41,7 @@ export function deal(request?: DealRequest): Deal {
     writeLevel(format, snapshot(start({ ...level, cells: dealt.map(writeKind) })));
 
   const tiles = tileCells(cells).length;
+  if (tiles === 0) throw linkError('link.no-room');
   const kindCount =
     settingValue(settings, 'kinds', dealSettings.kinds) ??
     Math.min(Math.ceil(tiles / grade.tilesPerKind), grade.mostKinds);

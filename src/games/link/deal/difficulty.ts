@@ -13,9 +13,10 @@ export interface Grade extends Style {
 }
 
 export const GRADES = {
-  medium: { tilesPerKind: 4, mostKinds: 42, obvious: 0.04, chained: 0.3, clearRate: [0.35, 0.75] },
-  easy: { tilesPerKind: 6, mostKinds: 30, obvious: 0.08, chained: 0, clearRate: [1, 1] },
-  hard: { tilesPerKind: 4, mostKinds: 99, obvious: 0, chained: 1, clearRate: [0, 0.1] },
+  medium: { tilesPerKind: 4, mostKinds: 72, obvious: 0.04, chained: 0.3, clearRate: [0.35, 0.75] },
+  easy: { tilesPerKind: 6, mostKinds: 42, obvious: 0.08, chained: 0, clearRate: [1, 1] },
+  // Some kinds of two leave fewer pairs open by accident; 18×8 then uses all 42 faces.
+  hard: { tilesPerKind: 3.44, mostKinds: 99, obvious: 0, chained: 1, clearRate: [0, 0.1] },
 } as const satisfies Record<string, Grade>;
 
 export type Difficulty = keyof typeof GRADES;

@@ -51,7 +51,7 @@ export function drawLayout(size: Size, shape: Shape, stones: number, chance: Cha
     OUTLINES[shape](...offCentre(index)) ? BLANK : EMPTY,
   );
   const tiles = tileCells(cells);
-  if ((tiles.length - stones) % 2) {
+  if ((tiles.length - stones) % 2 > 0) {
     const distance = (index: number): number => offCentre(index).reduce((sum, part) => sum + part * part, 0);
     cells[tiles.reduce((nearest, index) => (distance(index) < distance(nearest) ? index : nearest))] = EMPTY;
   }

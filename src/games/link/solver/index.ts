@@ -6,12 +6,15 @@ import type { Solution, Solver } from '../../../core/solver.ts';
 import { link } from '../index.ts';
 import { type LinkState, tileCells } from '../state.ts';
 import { writeLine } from '../table.ts';
+import { findCutOffKind } from './cut-off.ts';
 import { decideSliding } from './sliding.ts';
 import { decideStill } from './still.ts';
 
 function* solve(state: LinkState, _options: unknown, context: SearchContext): Search<Solution> {
   const noLine = { moves: [], score: state.score, optimal: false };
   if (link.status(state) === 'over') return { ...noLine, result: 'unsolvable' };
+  const cutOff = findCutOffKind(state);
+  if (cutOff) return { ...noLine, result: 'unsolvable', reason: cutOff };
   const decide = state.gravity === 'none' ? decideStill : decideSliding;
   const decision = decide(state, createChance(`${context.seed}/${context.thread}`));
   let slice = decision.next();
