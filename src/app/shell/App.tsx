@@ -1,6 +1,7 @@
 import { Component, type ComponentChildren, type JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { announcement } from '../feedback/announce.ts';
+import { Notices } from '../settings/notices.tsx';
 import { Toast } from '../ui/toast.tsx';
 import { watchFileDrops } from './file-drop.ts';
 import { route } from './route.ts';
@@ -41,6 +42,7 @@ export function App(): JSX.Element {
       {view?.defs && (
         <svg class="unseen" aria-hidden="true" dangerouslySetInnerHTML={{ __html: `<defs>${view.defs}</defs>` }} />
       )}
+      <Notices />
       {screen && <Guard screen={screen}>{screen.content}</Guard>}
       <Toast />
       <p class="unseen" role="status">

@@ -25,6 +25,10 @@ const own = <Value,>(table: Readonly<Record<string, Value>> | undefined, key: st
 async function findScreen(route: Route): Promise<Screen> {
   const [first, page] = route.path;
   if (first === undefined) return { content: <Home /> };
+  if (first === 'settings') {
+    const { SettingsPage } = await import('../settings/page.tsx');
+    return { content: <SettingsPage /> };
+  }
   const card = cardOf(first);
   if (!card) return { content: <NotFound /> };
   const [view, { playScreen }] = await Promise.all([card.load(), import('../play/screen.tsx')]);
