@@ -107,7 +107,9 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
         const alarm = setTimeout(() => this.#spendTime(), Math.ceil(this.timeLeft) + 2);
         return () => clearTimeout(alarm);
       }),
-      saves.watch((key, fromOtherTab) => fromOtherTab && key === keyOf(this.saved.peek()) && this.#adopt(key)),
+      saves.watch((key, fromOtherTab) => fromOtherTab && key === keyOf(this.saved.peek()) && this.#adopt()),
+      // A tab that the browser froze has missed what the others said.
+      pageHidden.subscribe((hidden) => hidden || this.#adopt()),
       untracked(() => this.coach.begin()),
     ];
     return () => {
@@ -180,7 +182,9 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
 
   /** Changes what is stored beside the moves, such as `helped` or the view's `extra`. */
   keep(change: Partial<SavedGame>): void {
-    this.saved.value = { ...this.saved.peek(), ...change, updated: Date.now() };
+    // Always later than the last change, even if the device's clock was put back.
+    const updated = Math.max(Date.now(), this.saved.peek().updated + 1);
+    this.saved.value = { ...this.saved.peek(), ...change, updated };
     saves.put(keyOf(this.saved.peek()), this.saved.peek());
   }
 
@@ -232,9 +236,9 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
   }
 
   /** The same game was played in another tab: show it as it now stands. */
-  async #adopt(key: string): Promise<void> {
-    const saved = await saves.get(key);
-    if (!saved || saved.updated < this.saved.peek().updated) return;
+  async #adopt(): Promise<void> {
+    const saved = await saves.get(keyOf(this.saved.peek()));
+    if (!saved || saved.updated <= this.saved.peek().updated) return;
     this.#session = Session.restore(this.view.game, saved.save);
     this.#stopwatch.take();
     batch(() => {
