@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { chunkMap } from './tools/vite/chunk-map.ts';
 import { contentPolicy } from './tools/vite/content-policy.ts';
 import { offline } from './tools/vite/offline.ts';
+import { inlineWorker, sharedWorker } from './tools/vite/search-worker.ts';
 import { singleFile } from './tools/vite/single-file.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -15,13 +17,19 @@ export default defineConfig(({ mode }) => ({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   plugins:
     mode === 'single'
-      ? [singleFile(inProject('src/app/offline/icons/icon.svg'))]
-      : [contentPolicy(), offline(inProject('src/app/offline'))],
+      ? [inlineWorker(), singleFile(inProject('src/app/offline/icons/icon.svg'))]
+      : [
+          sharedWorker(),
+          contentPolicy(),
+          offline(inProject('src/app/offline')),
+          chunkMap(inProject('dist/chunks.json')),
+        ],
   worker: { format: 'es' },
   build: {
     outDir: inProject(mode === 'single' ? 'dist' : 'dist/app'),
     emptyOutDir: true,
     modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
     reportCompressedSize: false,
   },
 }));

@@ -43,7 +43,9 @@ export function offline(folder: string): Plugin[] {
         }
         const release = {
           version: hash.digest('hex').slice(0, 12),
-          entry: Object.values(bundle).find((output) => output.type === 'chunk' && output.isEntry)?.fileName,
+          entry: Object.values(bundle).find(
+            (output) => output.type === 'chunk' && output.facadeModuleId?.endsWith('.html'),
+          )?.fileName,
           // The large icons are for the system, which takes its own copy when the app is installed.
           files: names.filter((name) => !/^icons\/.*\.png$/.test(name)),
         };

@@ -14,8 +14,6 @@ export function singleFile(iconPath: string): Plugin {
     name: 'tilebox:single-file',
     enforce: 'post',
     config: () => ({
-      // A page opened from disk may start only a classic worker, and only from a blob.
-      worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },
       build: {
         emptyOutDir: false,
         assetsInlineLimit: () => true,
@@ -24,11 +22,6 @@ export function singleFile(iconPath: string): Plugin {
         rolldownOptions: { output: { codeSplitting: false } },
       },
     }),
-    load: {
-      order: 'pre',
-      filter: { id: /\/search\/spawn\.ts$/ },
-      handler: () => `import Inline from './worker.ts?worker&inline'; export const spawnWorker = () => new Inline();`,
-    },
     generateBundle: {
       order: 'post',
       handler(_options, bundle) {
@@ -41,6 +34,7 @@ export function singleFile(iconPath: string): Plugin {
         const script = inlineSafe(take('.js'));
         const style = take('.css');
         const page = take('.html').replace(/\s*(<script [^>]*src=[^>]*><\/script>|<link rel="stylesheet"[^>]*>)/g, '');
+        const licences = take('.txt').replaceAll('--', '- -');
         const [leftOver] = Object.keys(bundle);
         if (leftOver) this.error(`${leftOver} cannot be put inside tilebox.html.`);
 
@@ -48,7 +42,7 @@ export function singleFile(iconPath: string): Plugin {
         const inlined = `<link rel="icon" href="${icon}"><style>${style}</style><script type="module">${script}</script>`;
         const allowed = { 'script-src': hashSource(script), 'style-src': hashSource(style), 'worker-src': 'blob:' };
         const source = withPolicy(page, policy(allowed)).replace('</head>', () => `${inlined}</head>`);
-        this.emitFile({ type: 'asset', fileName: 'tilebox.html', source });
+        this.emitFile({ type: 'asset', fileName: 'tilebox.html', source: `${source}<!--\n${licences}-->\n` });
       },
     },
   };

@@ -1,7 +1,6 @@
 import './settings.css';
 import type { JSX } from 'preact';
 import { version } from '../../../package.json';
-import { locale } from '../i18n/language.ts';
 import { KeyList } from '../play/KeyList.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Install } from './Install.tsx';
@@ -10,7 +9,7 @@ import { Appearance, MotionAndSound } from './Preferences.tsx';
 import { Progress } from './Progress.tsx';
 import { Section } from './Section.tsx';
 
-const LIBRARIES = ['Preact', 'idb', 'Valibot', 'pure-rand', 'parse-xml'];
+const LIBRARIES = 'Preact, idb, Valibot, pure-rand, parse-xml';
 
 export function SettingsPage(): JSX.Element {
   return (
@@ -30,7 +29,7 @@ export function SettingsPage(): JSX.Element {
         <Section icon="help" title={t('about')}>
           <p>{t('about.privacy', { version })}</p>
           <p class="soft">{t('about.art')}</p>
-          <p class="soft">{t('about.libraries', { names: new Intl.ListFormat(locale.value).format(LIBRARIES) })}</p>
+          <p class="soft">{t('about.libraries', { names: LIBRARIES })}</p>
           <p class="soft">{t('about.translations')}</p>
         </Section>
       </div>

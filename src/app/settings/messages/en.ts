@@ -24,9 +24,9 @@ export const en = {
   'storage.saved': 'Every move is saved on this device.',
   'storage.full': 'Storage is full, so your progress is not being saved.',
   'storage.unavailable': 'Storage is unavailable, so your progress is not being saved.',
-  'storage.persistent': 'The browser will not clear it to make room.',
-  'storage.evictable': 'The browser may clear it to make room, so keep a backup.',
-  'storage.protect': 'Ask to keep it',
+  'storage.persistent': 'The browser will not clear your data to make room.',
+  'storage.evictable': 'The browser may clear your data to make room, so keep a backup.',
+  'storage.protect': 'Protect my data',
   'storage.refused': 'The browser said no for now. Installing the app often changes its mind.',
   'backup.about':
     'A backup is one file with all your games, records, notebooks and levels. Restoring merges it with what is here.',

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+
+const chunks = JSON.parse(readFileSync(new URL('dist/chunks.json', import.meta.url), 'utf8'));
+
+/** The files that hold these source modules, with all that those need at once. */
+function filesOf(patterns) {
+  const files = new Set();
+  for (const pattern of patterns) {
+    const holders = chunks.filter(({ modules }) => modules.some((id) => new RegExp(`^${pattern}$`).test(id)));
+    if (holders.length === 0) throw new Error(`No built file holds ${pattern}.`);
+    for (const { file } of holders) files.add(file);
+  }
+  for (const name of files) for (const need of chunks.find(({ file }) => file === name)?.needs ?? []) files.add(need);
+  return [...files];
+}
+
+const games = chunks.flatMap(({ modules }) =>
+  modules.flatMap((id) => /^app\/games\/(\w+)\/card\.ts$/.exec(id)?.[1] ?? []),
+);
+
+/** The home page, one game and its hints, in Russian, the largest language. */
+const firstGame = (game) => ({
+  name: `first game: ${game}`,
+  limit: '100 kB',
+  path: [
+    'index.html',
+    'manifest.webmanifest',
+    'icons/icon.svg',
+    ...filesOf([
+      'app/main.tsx',
+      'app/play/screen.tsx',
+      'app/search/(jobs|worker).ts',
+      `app/games/${game}/view.tsx?`,
+      `games/${game}/(solver/)?index.ts`,
+      `app/(shell|games/${game})/messages/ru.ts`,
+    ]),
+  ].map((file) => `dist/app/${file}`),
+});
+
+export default [...games.map(firstGame), { name: 'the whole app', limit: '400 kB', path: 'dist/app/**/*' }].map(
+  (check) => ({ ...check, gzip: true }),
+);
