@@ -11,7 +11,11 @@ export interface GameParts {
 
 /** Every game, by id. */
 export const registry: Readonly<Record<string, GameParts>> = {
-  // samegame
+  samegame: {
+    game: async () => (await import('./samegame/index.ts')).samegame,
+    solver: async () => (await import('./samegame/solver/index.ts')).solver,
+    picture: async () => (await import('./samegame/picture.ts')).picture,
+  },
   link: {
     game: async () => (await import('./link/index.ts')).link,
     solver: async () => (await import('./link/solver/index.ts')).solver,
