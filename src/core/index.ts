@@ -15,6 +15,7 @@ export { findHint } from './hint.ts';
 export { type CommonState, commonState, type Level, levelOf } from './level.ts';
 export { LIMITS } from './limits.ts';
 export { replay } from './replay.ts';
+export { type PlayedGame, type Review, reviewGame } from './review.ts';
 export { type Progress, runSearch, type Search, type SearchContext, type WorkBudget } from './search.ts';
 export { type Save, Session } from './session.ts';
 export {

@@ -70,6 +70,10 @@ export interface Solver<State extends CommonState = CommonState> {
   solve(state: State, options: SolveOptions, context: SearchContext): Search<Solution>;
   /** Advises a move. Without it, hints follow the plan while that wins, and otherwise `solve`. */
   hint?(state: State, options: HintOptions, context: SearchContext): Search<Hint>;
+  /** Whether a move is of a kind that `solve` never plays, such as a shuffle, and so may make a dead position winnable. */
+  revives?(state: State, move: string): boolean;
+  /** Whether a position belongs to a game that has no win, only points or play itself. */
+  isOpenEnded?(state: State): boolean;
   /** Says what a level is like, where `solve` does not say enough. The answer is plain data. */
   assess?(level: Level, context: SearchContext): Search<unknown>;
   /** The game's further jobs, by name. */

@@ -1,6 +1,7 @@
 import { type Deal, type DealRequest, readBoard, writeBoard } from '../core/game.ts';
 import { findHint, winningTail } from '../core/hint.ts';
 import { replay } from '../core/replay.ts';
+import { type PlayedGame, type Review, reviewGame } from '../core/review.ts';
 import { within } from '../core/search.ts';
 import type { Hint, HintOptions, Solution, SolveOptions, Solver, Task } from '../core/solver.ts';
 import { readLevel } from '../core/text/read.ts';
@@ -12,6 +13,7 @@ export type SolveTask = Task<SolveOptions & { readonly board: string }, CheckedS
 /** `dealt` is the deal's own line, to fall back on where the plan no longer wins. */
 export type HintTask = Task<HintOptions & { readonly board: string; readonly dealt?: readonly string[] }, Hint>;
 export type DealTask = Task<DealRequest, Deal>;
+export type ReviewTask = Task<PlayedGame, Review>;
 /** Answers with whatever the solver's own `assess` gives, or else with a `CheckedSolution`. */
 export type AssessTask = Task<{ readonly board: string }, unknown>;
 
@@ -68,5 +70,6 @@ export function tasksOf(solver: Solver): Readonly<Record<string, Task>> {
   const assess: AssessTask = assessLevel
     ? { run: ({ board }, context) => assessLevel(readLevel(game.format, board), context) }
     : solve;
-  return { solve, hint, deal, assess, ...solver.tasks };
+  const review: ReviewTask = { run: (played, context) => reviewGame(solver, played, context) };
+  return { solve, hint, deal, assess, review, ...solver.tasks };
 }

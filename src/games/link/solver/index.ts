@@ -4,6 +4,7 @@ import { replay } from '../../../core/replay.ts';
 import type { Search, SearchContext } from '../../../core/search.ts';
 import type { Solution, Solver } from '../../../core/solver.ts';
 import { link } from '../index.ts';
+import { isShuffle } from '../rules.ts';
 import { type LinkState, tileCells } from '../state.ts';
 import { writeLine } from '../table.ts';
 import { findCutOffKind } from './cut-off.ts';
@@ -33,6 +34,7 @@ export const solver: Solver<LinkState> = {
   game: link,
   defaultGoal: () => 'clear',
   solve,
+  revives: (_state, move) => isShuffle(move),
   hint(state, { plan }, context) {
     // Only a tail with one move for each pair on the board can win.
     const tail = plan?.slice(-tileCells(state.cells).length / 2);
