@@ -21,7 +21,11 @@ export const registry: Readonly<Record<string, GameParts>> = {
     solver: async () => (await import('./link/solver/index.ts')).solver,
     picture: async () => (await import('./link/picture.ts')).picture,
   },
-  // loops
+  loops: {
+    game: async () => (await import('./loops/index.ts')).loops,
+    solver: async () => (await import('./loops/solver/index.ts')).solver,
+    picture: async () => (await import('./loops/picture.ts')).picture,
+  },
   // pentomino
   // match3
 };

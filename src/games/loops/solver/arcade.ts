@@ -1,0 +1,106 @@
+import { createChance } from '../../../core/chance.ts';
+import { cellAt, writeCell } from '../../../core/grid.ts';
+import { replay, tryReplay } from '../../../core/replay.ts';
+import type { Search, SearchContext } from '../../../core/search.ts';
+import type { Hint, Solution } from '../../../core/solver.ts';
+import { loops } from '../index.ts';
+import { shapePoints } from '../shapes.ts';
+import type { LoopsState } from '../state.ts';
+import { findClosings } from './closing.ts';
+import { puzzleOf } from './puzzle.ts';
+
+/** A game that no count of moves or pops ends is played for about this many moves. */
+const HORIZON = 30;
+const HINT_SHIFTS = 5;
+const MOST_CHILDREN = 120_000;
+
+/** Shifts and the pop that follows them. */
+interface Play {
+  readonly moves: readonly string[];
+  readonly points: number;
+}
+
+/** Where only pops are counted, shifts cost nothing. */
+const shiftsAreFree = (state: LoopsState): boolean =>
+  state.popsLeft !== undefined && state.movesLeft === undefined && state.timeLeft === undefined;
+
+/** Points per move, or for a `thrift` below 1 something between that and plain points. */
+const worth = (state: LoopsState, { points, moves }: Play, thrift = 1): number =>
+  points / moves.length ** (shiftsAreFree(state) ? 0.001 : thrift);
+
+function* bestPlay(
+  state: LoopsState,
+  { width, depth, thrift }: { width: number; depth: number; thrift?: number },
+  context: SearchContext,
+): Generator<undefined, Play | undefined> {
+  const puzzle = puzzleOf(state);
+  const mostShifts = (state.movesLeft ?? Number.POSITIVE_INFINITY) - 1;
+  const closings = yield* findClosings(puzzle, { width, depth: Math.min(depth, mostShifts) }, context);
+  const plays = closings
+    .filter(({ line }) => line.length <= mostShifts)
+    .map(({ line, size, cell }) => ({
+      moves: [...puzzle.spell(line), writeCell(cellAt(state, cell))],
+      points: shapePoints(size),
+    }));
+  return plays.sort((a, b) => worth(state, b, thrift) - worth(state, a, thrift))[0];
+}
+
+/** Widths that grow until a depth would hold too many positions. */
+function* widths(state: LoopsState): Generator<number> {
+  const widest = MOST_CHILDREN / (2 * (state.width + state.height));
+  for (let width = Math.ceil(200 / state.tiles.length); width < widest; width = Math.ceil(width * 1.7)) yield width;
+}
+
+/** Plays whole games, one shape after another, with ever wider beams. New tiles follow from the seed. */
+export function* bestScore(start: LoopsState, context: SearchContext): Search<Solution> {
+  const chance = createChance(context.seed);
+  const horizon = start.movesLeft ?? (shiftsAreFree(start) ? Number.POSITIVE_INFINITY : HORIZON);
+  const side = start.width + start.height;
+  let best: Solution = { result: 'best', moves: [], score: start.score, optimal: loops.status(start) === 'over' };
+  for (const width of widths(start)) {
+    const thrift = 0.5 + chance.fraction() / 2;
+    const depth = shiftsAreFree(start) ? 4 * side : side + chance.below(side);
+    const moves: string[] = [];
+    let state = start;
+    while (moves.length < horizon && loops.status(state) === 'playing' && context.spent() < 1) {
+      const play = yield* bestPlay(state, { width, depth, thrift }, context);
+      if (!play) break;
+      state = replay(loops, state, play.moves);
+      moves.push(...play.moves);
+      if (state.score > best.score) best = { ...best, moves: moves.slice(), score: state.score };
+      yield best.score === state.score ? { best } : undefined;
+    }
+    // One pop can take no more than the whole board.
+    const isPerfect = start.popsLeft === 1 && best.score - start.score === shapePoints(start.tiles.length);
+    if (isPerfect) return { ...best, optimal: true };
+  }
+  return best;
+}
+
+/** What is left of an earlier hint, if it still ends in a pop. */
+function planLeft(state: LoopsState, plan: readonly string[]): Play | undefined {
+  const whole = plan.slice(0, plan.findIndex((move) => move.includes(',')) + 1);
+  const plays = whole.flatMap((_, played) => {
+    const moves = whole.slice(played);
+    const end = tryReplay(loops, state, moves);
+    return end ? { moves, points: end.score - state.score } : [];
+  });
+  return plays.sort((a, b) => worth(state, b) - worth(state, a))[0];
+}
+
+/** A few shifts that close a valuable shape, then its pop. It never looks at the tiles to come. */
+export function* arcadeHint(state: LoopsState, plan: readonly string[], context: SearchContext): Search<Hint> {
+  const kept = planLeft(state, plan);
+  let best: Play | undefined;
+  for (const width of widths(state)) {
+    if (width > 400 || context.spent() >= 1) break;
+    const play = yield* bestPlay(state, { width, depth: HINT_SHIFTS * (shiftsAreFree(state) ? 2 : 1) }, context);
+    if (play && (!best || worth(state, play) > worth(state, best))) best = play;
+  }
+  // A plan gives way only to one that is far better, as when the player has left it and its pop is a stray one.
+  const margin = shiftsAreFree(state) ? 1.01 : 2;
+  if (kept && (!best || worth(state, best) < margin * worth(state, kept))) best = kept;
+  if (!best) return { kind: 'guess', moves: loops.legalMoves(state).slice(0, 1) };
+  const params = { shifts: best.moves.length - 1, points: best.points };
+  return { kind: 'guess', moves: best.moves, note: { code: 'loops.closes', params } };
+}

@@ -1,0 +1,179 @@
+import { type Chance, createChance } from '../../../core/chance.ts';
+import { type Progress, type Search, type SearchContext, shareOf } from '../../../core/search.ts';
+import { beamSearch } from './beam.ts';
+import { type Costs, likenessCosts, looseEndCosts } from './costs.ts';
+import { Goals } from './goals.ts';
+import { findObstacle, type Obstacle } from './obstacles.ts';
+import { Prover, type Verdict } from './proof.ts';
+import { type Board, type Line, type Puzzle, reverseLine } from './puzzle.ts';
+import { rearrange } from './rearrange.ts';
+import { tidy } from './slides.ts';
+
+/** A win, the proof that there is none, or neither. */
+export interface Outcome {
+  readonly line?: Line;
+  readonly optimal?: boolean;
+  readonly obstacle?: Obstacle;
+}
+
+type Work<Result = void> = Generator<Progress<Outcome> | undefined, Result>;
+
+/** Beam widths are in cells, so that a depth costs about the same on any board. */
+const FIRST_BEAM_CELLS = 4000;
+const MOST_BEAM_CELLS = 12_000_000;
+const LARGEST_LISTED_AREA = 49;
+const LARGEST_BACKWARD_AREA = 400;
+/** The shortest three-cycle. */
+const CYCLE_MOVES = 4;
+
+/** Gets any win at once, then ever shorter ones from ever wider beams, until one is proved the shortest. */
+class WinSearch {
+  private best: Line | undefined;
+  private optimal = false;
+  private readonly chance: Chance;
+  private readonly goals: Goals;
+  private readonly prover: Prover;
+  private readonly looseEnds: Costs;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly context: SearchContext,
+  ) {
+    this.chance = createChance(context.seed);
+    this.goals = new Goals(puzzle, this.chance);
+    this.prover = new Prover(puzzle);
+    this.looseEnds = looseEndCosts(puzzle);
+  }
+
+  private get length(): number {
+    return this.best?.length ?? Number.POSITIVE_INFINITY;
+  }
+
+  private get done(): boolean {
+    return this.optimal || this.context.spent() >= 1;
+  }
+
+  /** Keeps a winning line if it is the shortest yet. The game ends at the first win, so the line does too. */
+  private *offer(found: Line): Work {
+    const line = tidy(this.puzzle, found);
+    const board = this.puzzle.start.slice();
+    for (let played = 1; played <= line.length && played < this.length; played++) {
+      this.puzzle.shift(board, line[played - 1]);
+      if (played % 4096 === 0) yield;
+      if (!this.puzzle.wins(board)) continue;
+      this.best = line.slice(0, played);
+      yield { best: { line: this.best } };
+    }
+  }
+
+  private *accept(verdict: Verdict): Work {
+    if (typeof verdict !== 'string') yield* this.offer(verdict);
+    this.optimal = verdict !== 'open';
+  }
+
+  private *cycles(from: Board, to: Board): Work<Line | undefined> {
+    const search = rearrange(this.puzzle, from, to);
+    for (let slice = search.next(); ; slice = search.next()) {
+      if (slice.done) return slice.value;
+      yield;
+      if (this.done) return undefined;
+    }
+  }
+
+  /** From the start toward fewer loose ends, and from where that stalls by three-cycles to a win close by. */
+  private *forward(width: number): Work {
+    const { puzzle, context } = this;
+    const arrives = (boards: Uint8Array, offset: number, _hash: number, looseEnds: number): boolean =>
+      looseEnds <= puzzle.slack && puzzle.wins(boards.subarray(offset, offset + puzzle.area));
+    const options = { roots: [puzzle.start], costs: this.looseEnds, width, maxDepth: this.length - 1, patience: 12 };
+    const share = shareOf(context, this.best ? 0.9 : 0.2);
+    const { arrived, line } = yield* beamSearch(puzzle, { ...options, arrives }, share);
+    if (arrived) return yield* this.offer(line);
+    const stalled = puzzle.after(line);
+    const tries = this.best ? Math.ceil(Math.log2(width + 1)) : 1;
+    for (let tried = 0; tried < tries && line.length + CYCLE_MOVES < this.length && !this.done; tried++) {
+      const goal = yield* this.goals.near(stalled, 1 + tried, context);
+      const rest = goal && (yield* this.cycles(stalled, goal));
+      if (rest) yield* this.offer([...line, ...rest]);
+    }
+  }
+
+  /** From all known wins at once toward the start, so that the search itself picks the arrangement. */
+  private *backward(width: number): Work {
+    const { puzzle, context } = this;
+    const { home } = this.prover;
+    const roots = this.goals.known;
+    if (!roots.length) return;
+    const costs = yield* likenessCosts(puzzle, puzzle.start, this.chance);
+    let met = -1;
+    const arrives = (boards: Uint8Array, offset: number, hash: number): boolean => {
+      met = home.find(boards, hash, offset);
+      return met >= 0;
+    };
+    const options = { roots, costs, width, maxDepth: this.length - 1 - home.radius, patience: 12, arrives };
+    const { arrived, root, line } = yield* beamSearch(puzzle, options, shareOf(context, 0.97));
+    const opening = arrived ? home.lineTo(met) : yield* this.cycles(puzzle.start, puzzle.after(line, root));
+    if (opening) yield* this.offer([...opening, ...reverseLine(line)]);
+  }
+
+  private *shorten(firstWidth: number): Work {
+    const { puzzle, context, goals, prover } = this;
+    const widest = Math.ceil(MOST_BEAM_CELLS / puzzle.area);
+    let methods = puzzle.area <= LARGEST_BACKWARD_AREA ? [this.backward, this.forward] : [this.forward];
+    let champion = goals.known.length ? methods[0] : this.forward;
+    let proofTried = false;
+    for (let width = firstWidth * 5, atWidest = 0; atWidest < 3 && !this.done; ) {
+      const before = context.spent();
+      for (const method of methods) {
+        const { length } = this;
+        if (!this.done) yield* method.call(this, width);
+        if (this.length < length) champion = method;
+      }
+      const costEach = (context.spent() - before) / methods.length;
+      if (!proofTried && !this.done && prover.isFeasible(this.length, goals.all)) {
+        proofTried = true;
+        yield* this.accept(yield* prover.prove(this.length, goals.all, shareOf(context, 0.85)));
+      }
+      // Widen in steps while many more such beams would fit, then give the better method all that is left.
+      const room = costEach > 0 ? (1 - context.spent()) / costEach : Number.POSITIVE_INFINITY;
+      if (room < 40) methods = [champion];
+      if (width === widest) atWidest++;
+      const factor = (room < 40 ? room * 0.65 : 4) * (1 + this.chance.fraction() / 10);
+      width = Math.max(1, Math.min(widest, Math.round(width * factor)));
+    }
+  }
+
+  *run(): Search<Outcome> {
+    const { puzzle, context, goals } = this;
+    const firstWidth = Math.ceil(FIRST_BEAM_CELLS / puzzle.area);
+    yield* this.forward(firstWidth);
+    if (!this.best) {
+      return goals.all?.length === 0
+        ? { obstacle: goals.sawUnreachable ? 'loops.out-of-reach' : 'loops.no-arrangement' }
+        : {};
+    }
+    yield* this.accept(yield* this.prover.explore(this.length, context));
+    if (!this.done && puzzle.area <= LARGEST_LISTED_AREA) yield* goals.list(shareOf(context, 0.15));
+    yield* this.shorten(firstWidth);
+    return { line: this.best, optimal: this.optimal };
+  }
+}
+
+/** A single row or column can only be turned round, so every turn is tried, the shortest first. */
+function turnRound(puzzle: Puzzle): Outcome {
+  const moves = [...puzzle.paths.keys()].filter((move) => puzzle.paths[move].length > 1);
+  for (let count = 1; count * 2 <= puzzle.area; count++) {
+    const line = moves.map((move) => Array<number>(count).fill(move)).find((one) => puzzle.wins(puzzle.after(one)));
+    if (line) return { line, optimal: true };
+  }
+  return { obstacle: 'loops.fixed-order' };
+}
+
+/** The fewest shifts that win, or as few as the budget allows. */
+export function* shortestWin(puzzle: Puzzle, context: SearchContext): Search<Outcome> {
+  if (puzzle.wins(puzzle.start)) return { line: [], optimal: true };
+  const obstacle = findObstacle(puzzle);
+  if (obstacle) return { obstacle };
+  if (puzzle.frame.width === 1 || puzzle.frame.height === 1) return turnRound(puzzle);
+  return yield* new WinSearch(puzzle, context).run();
+}
