@@ -1,0 +1,94 @@
+import type { Chance } from '../../core/chance.ts';
+import { readDealRequest } from '../../core/deal.ts';
+import type { Deal, DealRequest } from '../../core/game.ts';
+import { cellAt, indexOf } from '../../core/grid.ts';
+import {
+  choiceSetting,
+  integerSetting,
+  type Setting,
+  settingValue,
+  sizeSetting,
+  yesNoSetting,
+} from '../../core/settings.ts';
+import { writeLevel } from '../../core/text/write.ts';
+import { BOARDS, rectangle } from './boards.ts';
+import { pentominoError } from './errors.ts';
+import { pack } from './packing.ts';
+import { everyFit, writeMove } from './placement.ts';
+import { poseShape, posesFor, sizeOf } from './shape.ts';
+import { areaOf, copiesLeft, inOrder, MOST_CELLS, openCells, type PentominoState, type Placement } from './state.ts';
+import { format, snapshot, start } from './text.ts';
+
+export const dealSettings = {
+  board: choiceSetting(Object.keys(BOARDS)),
+  size: sizeSetting(1),
+  given: integerSetting(0, MOST_CELLS),
+  winnable: yesNoSetting,
+};
+
+export const presets = Object.fromEntries(Object.keys(BOARDS).map((board) => [board, { board }]));
+
+/** Short tries in fresh orders find most packings soonest; the last is long enough to settle any 60 cells but the worst. */
+const STEPS_BY_TRY = [...Array<number>(24).fill(20_000), 3_000_000];
+
+/** The empty board with this outline, given as rows joined by `/`. */
+export function emptyBoard(outline: string, settings: readonly Setting[] = []): PentominoState {
+  const rows = outline.split('/');
+  return start({ width: rows[0].length, height: rows.length, cells: [...rows.join('')], settings });
+}
+
+/** Some way to fill an empty board. It is searched from a random corner, with rows along the short side. */
+function randomPacking(board: PentominoState, chance: Chance): Placement[] {
+  const cells = board.outline.flatMap((isCell, index) => (isCell ? { ...cellAt(board, index), index } : []));
+  const areas = board.pieces.map(areaOf);
+  const isHopeless =
+    board.pieces.reduce((sum, piece) => sum + piece.copies * areaOf(piece), 0) < cells.length ||
+    (new Set(areas).size === 1 && cells.length % areas[0] > 0);
+  const upright = posesFor(true).filter((pose) => pose % 2 === Number(board.width > board.height));
+  for (const steps of isHopeless ? [] : STEPS_BY_TRY) {
+    const pose = chance.pick(upright);
+    const posed = poseShape(cells, pose);
+    const size = sizeOf(posed);
+    const original = new Map(posed.map((cell) => [indexOf(size, cell), cell.index]));
+    const open = Array.from({ length: size.width * size.height }, (_, index) => original.has(index));
+    const pieces = chance.shuffle([...board.pieces]).map((piece) => ({
+      ...piece,
+      orientations: chance.shuffle(piece.orientations.map((shape) => poseShape(shape, pose))),
+    }));
+    const { packings, exhausted } = pack(size, open, pieces, 1, steps);
+    if (exhausted) break;
+    const unpose = (posedCells: readonly number[]): number[] =>
+      posedCells.map((cell) => original.get(cell) ?? 0).sort((a, b) => a - b);
+    if (packings[0]) return packings[0].map((placement) => ({ ...placement, cells: unpose(placement.cells) }));
+  }
+  throw pentominoError('pentomino.no-deal');
+}
+
+/** Keeps `given` pieces of a random solution, by default a third of them, and always leaves one to place. */
+export function winnableDeal(board: PentominoState, chance: Chance, given?: number): Deal {
+  const packing = chance.shuffle(randomPacking(board, chance));
+  const placed = packing.splice(0, Math.min(given ?? Math.floor(packing.length / 3), packing.length - 1));
+  return {
+    board: writeLevel(format, snapshot({ ...board, placed: inOrder(placed) })),
+    solution: inOrder(packing).map((placement) => writeMove(board, placement)),
+  };
+}
+
+function scatteredDeal(board: PentominoState, chance: Chance, given = 3): Deal {
+  let state = board;
+  for (let count = 0; count < given; count++) {
+    const piece = chance.pick(state.pieces.filter((one) => copiesLeft(state, one) > 0));
+    const cells = piece && chance.pick(everyFit(state, openCells(state), piece));
+    if (cells) state = { ...state, placed: inOrder([...state.placed, { letter: piece.letter, cells }]) };
+  }
+  return { board: writeLevel(format, snapshot(state)) };
+}
+
+export function deal(request?: DealRequest): Deal {
+  const { settings, boardSettings, chance } = readDealRequest({ format, presets, dealSettings }, request);
+  const size = settingValue(settings, 'size', dealSettings.size);
+  const named = settingValue(settings, 'board', dealSettings.board) ?? 'henry';
+  const board = emptyBoard(size ? rectangle(size.width, size.height) : BOARDS[named], boardSettings);
+  const dealer = settingValue(settings, 'winnable', yesNoSetting) === false ? scatteredDeal : winnableDeal;
+  return dealer(board, chance, settingValue(settings, 'given', dealSettings.given));
+}

@@ -1,0 +1,49 @@
+import type { Cell, Size } from '../../core/grid.ts';
+
+/** Cells in reading order, pushed against the top and the left. */
+export type Shape = readonly Cell[];
+
+/** The eight ways to lay a shape down: 0 to 3 are quarter turns clockwise, 4 to 7 the same after a flip. */
+export const posesFor = (flip: boolean): number[] => (flip ? [0, 1, 2, 3, 4, 5, 6, 7] : [0, 1, 2, 3]);
+
+export function poseCell({ x, y }: Cell, pose: number): Cell {
+  let cell = { x: pose & 4 ? -x : x, y };
+  for (let turn = 0; turn < (pose & 3); turn++) cell = { x: -cell.y, y: cell.x };
+  return cell;
+}
+
+/** Pushes cells against the top and the left and sorts them. Whatever else they carry stays with them. */
+export function normalise<Item extends Cell>(cells: readonly Item[]): Item[] {
+  const left = Math.min(...cells.map(({ x }) => x));
+  const top = Math.min(...cells.map(({ y }) => y));
+  return cells.map((cell) => ({ ...cell, x: cell.x - left, y: cell.y - top })).sort((a, b) => a.y - b.y || a.x - b.x);
+}
+
+export const poseShape = <Item extends Cell>(cells: readonly Item[], pose: number): Item[] =>
+  normalise(cells.map((cell) => ({ ...cell, ...poseCell(cell, pose) })));
+
+export const sizeOf = (shape: Shape): Size => ({
+  width: Math.max(-1, ...shape.map(({ x }) => x)) + 1,
+  height: Math.max(-1, ...shape.map(({ y }) => y)) + 1,
+});
+
+export const sameShape = (a: Shape, b: Shape): boolean =>
+  a.length === b.length && a.every(({ x, y }, i) => x === b[i].x && y === b[i].y);
+
+/** The different ways in which a shape can lie. The first is the shape itself. */
+export function orientationsOf(shape: Shape, flip: boolean): Shape[] {
+  const all = posesFor(flip).map((pose) => poseShape(shape, pose));
+  return all.filter((one, index) => all.findIndex((other) => sameShape(one, other)) === index);
+}
+
+/** Reads rows of `#` and `.` that are joined by `/`. */
+export const readShape = (rows: string): Shape =>
+  normalise(rows.split('/').flatMap((row, y) => [...row].flatMap((mark, x) => (mark === '#' ? { x, y } : []))));
+
+/** Writes rows that are joined by `/`, with `.` where the shape has no cell. */
+export function writeShape(shape: Shape, mark: (index: number) => string = () => '#'): string {
+  const { width, height } = sizeOf(shape);
+  const rows = Array.from({ length: height }, () => Array<string>(width).fill('.'));
+  for (const [index, { x, y }] of shape.entries()) rows[y][x] = mark(index);
+  return rows.map((row) => row.join('')).join('/');
+}
