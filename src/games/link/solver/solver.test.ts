@@ -39,7 +39,7 @@ describe('against exhaustive search', () => {
         expect(result).toBe(canBeCleared(settle(plain)) ? 'solved' : 'unsolvable');
         results[result]++;
       }),
-      { numRuns: 400 },
+      { numRuns: 800 },
     );
     expect(Math.min(results.solved, results.unsolvable)).toBeGreaterThan(50);
   });
