@@ -26,6 +26,10 @@ export const registry: Readonly<Record<string, GameParts>> = {
     solver: async () => (await import('./loops/solver/index.ts')).solver,
     picture: async () => (await import('./loops/picture.ts')).picture,
   },
-  // pentomino
+  pentomino: {
+    game: async () => (await import('./pentomino/index.ts')).pentomino,
+    solver: async () => (await import('./pentomino/solver/index.ts')).solver,
+    picture: async () => (await import('./pentomino/picture.ts')).picture,
+  },
   // match3
 };

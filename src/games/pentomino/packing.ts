@@ -23,9 +23,11 @@ export function pack(
   function fill(from: number): void {
     const anchor = open.indexOf(true, from);
     if (anchor < 0) return void packings.push([...line]);
-    fits[anchor] ??= pieces.flatMap(({ orientations }, piece) =>
-      orientations.map((shape) => ({ piece, cells: fitAt(size, cells, shape, anchor) ?? [] })),
-    ).filter((fit) => fit.cells.length > 0);
+    fits[anchor] ??= pieces
+      .flatMap(({ orientations }, piece) =>
+        orientations.map((shape) => ({ piece, cells: fitAt(size, cells, shape, anchor) ?? [] })),
+      )
+      .filter((fit) => fit.cells.length > 0);
     for (const fit of fits[anchor]) {
       if (left[fit.piece] === 0 || !fit.cells.every((cell) => open[cell])) continue;
       if (packings.length === wanted || --stepsLeft < 0) return;

@@ -1,5 +1,5 @@
 import { type Cell, cellAt, indexOf } from '../../core/grid.ts';
-import { poseShape, posesFor, type Shape, sizeOf, writeShape } from './shape.ts';
+import { poseShape, posesFor, sizeOf, writeShape } from './shape.ts';
 import { inOrder, type PentominoState, type Placement } from './state.ts';
 
 const RIGHT = 1;
@@ -17,9 +17,8 @@ export class Patterns {
   readonly outline: string;
   /** For each symmetry of the outline, the board's cell under each cell of a pattern. The first is the plain reading. */
   readonly readings: readonly (readonly number[])[];
-  /** For each reading, whether it shows the board in a mirror and not merely turned. */
-  readonly mirrors: readonly boolean[];
-  readonly #shape: Shape;
+  /** For each symmetry, where in a pattern each character of its image comes from. */
+  readonly #shuffles: readonly (readonly number[])[];
   /** For each cell of a pattern: where its letter stands in the text, and the cells to its right and below, or -1. */
   readonly #links: readonly { offset: number; right: number; down: number }[];
   readonly #hasCopies: boolean;
@@ -27,23 +26,26 @@ export class Patterns {
   constructor(private readonly board: PentominoState) {
     const cells = board.outline.flatMap((isCell, index) => (isCell ? { ...cellAt(board, index), index } : []));
     const poses = posesFor(board.flip)
-      .map((pose) => ({ pose, shape: poseShape(cells, pose) }))
-      .filter(({ shape }) => sizeOf(shape).width >= sizeOf(shape).height)
-      .map((posed) => ({ ...posed, rows: writeShape(posed.shape) }));
+      .map((pose) => poseShape(cells, pose))
+      .filter((shape) => sizeOf(shape).width >= sizeOf(shape).height)
+      .map((shape) => ({ shape, rows: writeShape(shape) }));
     this.outline = poses.map(({ rows }) => rows).reduce((last, rows) => (rows > last ? rows : last));
     const standard = poses.filter(({ rows }) => rows === this.outline);
     this.readings = standard.map(({ shape }) => shape.map(({ index }) => index));
-    this.mirrors = standard.map(({ pose }) => (pose ^ standard[0].pose) >= 4);
-    this.#shape = standard[0].shape;
+    const { shape } = standard[0];
     this.#hasCopies = board.pieces.some(({ copies }) => copies > 1);
-    const text = { width: sizeOf(this.#shape).width + 1, height: 0 };
-    const byOffset = new Map(this.#shape.map((cell, at) => [indexOf(text, cell), at]));
+    const text = { width: sizeOf(shape).width + 1, height: 0 };
+    const byOffset = new Map(shape.map((cell, at) => [indexOf(text, cell), at]));
     const find = (cell: Cell): number => byOffset.get(indexOf(text, cell)) ?? -1;
-    this.#links = this.#shape.map(({ x, y }) => ({
+    this.#links = shape.map(({ x, y }) => ({
       offset: indexOf(text, { x, y }),
       right: find({ x: x + 1, y }),
       down: find({ x, y: y + 1 }),
     }));
+    const offsetOfCell = new Map(this.readings[0].map((cell, at) => [cell, this.#links[at].offset]));
+    this.#shuffles = this.readings.map((reading) =>
+      Array.from(this.outline, (_, offset) => offsetOfCell.get(reading[byOffset.get(offset) ?? -1]) ?? offset),
+    );
   }
 
   /** The pattern of a full board, or of its image under one of the symmetries. */
@@ -60,9 +62,9 @@ export class Patterns {
     return `${rows.join('')}|${joins.join('')}`;
   }
 
-  /** The solution that a pattern stands for, or one of its images. The pattern is taken on trust. */
-  read(pattern: string, symmetry = 0): Placement[] {
-    const reading = this.readings[symmetry];
+  /** The solution that a pattern stands for. The pattern is taken on trust. */
+  read(pattern: string): Placement[] {
+    const [reading] = this.readings;
     const letterAt = (at: number): string => pattern.charAt(this.#links[at].offset);
     const groups = this.#hasCopies ? this.#joinedGroups(pattern.slice(this.outline.length + 1)) : undefined;
     const placements = new Map<string | number, { letter: string; cells: number[] }>();
@@ -76,10 +78,24 @@ export class Patterns {
     return inOrder([...placements.values()]);
   }
 
-  /** The different patterns that the outline's symmetries make of a pattern, itself first. */
+  /** A pattern's image under each symmetry, itself first. A symmetric solution comes more than once. */
   images(pattern: string): string[] {
-    const solution = this.read(pattern);
-    return [...new Set(this.readings.map((_, symmetry) => this.write(solution, symmetry)))];
+    if (this.#hasCopies) {
+      const solution = this.read(pattern);
+      return this.readings.map((_, symmetry) => this.write(solution, symmetry));
+    }
+    // Without copies an image is the same letters in another order, which is quick enough for a whole notebook.
+    return this.#shuffles.map((from) => String.fromCharCode(...from.map((offset) => pattern.charCodeAt(offset))));
+  }
+
+  /** A test of whether a pattern's solution has all these placements. */
+  having(placed: readonly Placement[]): (pattern: string) => boolean {
+    const marks = placed.flatMap(({ letter, cells }) =>
+      cells.map((cell) => ({ letter, offset: this.#links[this.readings[0].indexOf(cell)].offset })),
+    );
+    return (pattern) =>
+      marks.every(({ letter, offset }) => pattern[offset] === letter) &&
+      (!this.#hasCopies || includesAll(this.read(pattern), placed));
   }
 
   /** For each cell of a pattern, the first cell of its piece. */
@@ -106,7 +122,5 @@ export class Patterns {
 /** Whether a solution has every one of these placements. */
 export const includesAll = (solution: readonly Placement[], placed: readonly Placement[]): boolean =>
   placed.every(({ letter, cells }) =>
-    solution.some(
-      (other) => other.letter === letter && other.cells.every((cell, index) => cell === cells[index]),
-    ),
+    solution.some((other) => other.letter === letter && other.cells.every((cell, index) => cell === cells[index])),
   );

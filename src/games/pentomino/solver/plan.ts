@@ -62,6 +62,7 @@ export function planCount(layout: Layout): CountedBranch[] {
       symmetries: symmetries.filter((_, index) => images[index] === own),
     });
   }
-  if (spareArea(layout) >= areaOf(state.pieces[pivot])) branches.push({ ...trunk, copies: trunk.copies.with(pivot, 0) });
+  if (spareArea(layout) >= areaOf(state.pieces[pivot]))
+    branches.push({ ...trunk, copies: trunk.copies.with(pivot, 0) });
   return branches;
 }

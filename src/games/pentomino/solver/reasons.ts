@@ -46,7 +46,8 @@ function obstacle(state: PentominoState): TileboxError | undefined {
   for (const first of indexes) {
     if (seen.has(first)) continue;
     const part = region(state, first, (_, to) => open[to]);
-    if (!canMake(part.length)) return worded('pentomino.region-count', { cell: nameCell(state, first), cells: part.length });
+    if (!canMake(part.length))
+      return worded('pentomino.region-count', { cell: nameCell(state, first), cells: part.length });
     for (const cell of part) seen.add(cell);
   }
 
@@ -55,7 +56,9 @@ function obstacle(state: PentominoState): TileboxError | undefined {
     (sum, piece) => sum + copiesLeft(state, piece) * Math.abs(2 * darkCount(piece.orientations[0]) - areaOf(piece)),
     0,
   );
-  return Math.abs(2 * dark - cells) > mostSkew ? worded('pentomino.chessboard', { dark, light: cells - dark }) : undefined;
+  return Math.abs(2 * dark - cells) > mostSkew
+    ? worded('pentomino.chessboard', { dark, light: cells - dark })
+    : undefined;
 }
 
 /** The reason for no solution, if there is one that takes no search. */

@@ -80,7 +80,9 @@ export class Ranking {
 
   private rank(cell: number, right: number, below: number): number {
     const { owners } = this;
-    return (owners[cell] % PIECES) * 4 + (owners[right] === owners[cell] ? 1 : 0) + (owners[below] === owners[cell] ? 2 : 0);
+    return (
+      (owners[cell] % PIECES) * 4 + (owners[right] === owners[cell] ? 1 : 0) + (owners[below] === owners[cell] ? 2 : 0)
+    );
   }
 
   private keepsPosition(symmetry: Symmetry): boolean {

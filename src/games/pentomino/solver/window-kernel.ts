@@ -90,7 +90,8 @@ export class WindowKernel implements Kernel {
   start({ open, copies }: Remainder): void {
     const { closedFrom, stack } = this;
     const { orientations } = this.layout;
-    for (let slot = open.length - 1; slot >= 0; slot--) closedFrom[slot] = (closedFrom[slot + 1] << 1) | (open[slot] ^ 1);
+    for (let slot = open.length - 1; slot >= 0; slot--)
+      closedFrom[slot] = (closedFrom[slot + 1] << 1) | (open[slot] ^ 1);
     const first = open.indexOf(1);
     this.top = 0;
     stack.fill(0, 0, LEVEL);
@@ -100,7 +101,8 @@ export class WindowKernel implements Kernel {
     for (let index = 0; index < orientations.length; index++) {
       if (copies[orientations[index].piece] === 0) continue;
       const words = index * ORIENTATION;
-      const collides = (this.described[words + COVERS_NEAR] & stack[NEAR]) | (this.described[words + COVERS_FAR] & stack[FAR]);
+      const collides =
+        (this.described[words + COVERS_NEAR] & stack[NEAR]) | (this.described[words + COVERS_FAR] & stack[FAR]);
       stack[TRAY_LOW + (index >> 5)] |= 1 << index;
       if (collides === 0) stack[UNTRIED_LOW + (index >> 5)] |= 1 << index;
     }
