@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { commands } from './commands/index.ts';
-import { EXIT, reportFailure } from './frame/failure.ts';
+import { EXIT, printable, reportFailure } from './frame/failure.ts';
 import { addExamples } from './frame/help.ts';
 import { packagePath } from './frame/package.ts';
 
@@ -14,21 +14,22 @@ function endWhenOutputCloses(): void {
   process.stderr.on('error', () => {});
 }
 
-async function createProgram(args: readonly string[]): Promise<Command> {
+async function createProgram(named: string | undefined): Promise<Command> {
   const { version }: { version: string } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
   const program = new Command('tilebox')
     .description('Five tile puzzles with a solver behind each: samegame, link, loops, pentomino and match3.')
     .version(version, '-V, --version', 'print the version')
     .helpOption('-h, --help', 'print this help')
     .helpCommand('help [command]', 'print the help of a command, with examples')
-    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'tilebox:')) })
+    .configureOutput({
+      outputError: (text, write) => write(text.replace(/^error:/, 'tilebox:').replace(/.+/g, printable)),
+    })
     .exitOverride();
   addExamples(program, {
     'Play in a browser': 'tilebox play',
     'Deal a board and solve it': 'tilebox new link --seed 7 | tilebox solve link -',
     'See what a command can do': 'tilebox solve --help',
   });
-  const named = args[0] === 'help' ? args[1] : args[0];
   for (const [name, { summary, load }] of Object.entries(commands)) {
     const command = program.command(name).summary(summary).description(`${summary}.`);
     command.showHelpAfterError(`Try “tilebox ${name} --help”.`);
@@ -37,11 +38,20 @@ async function createProgram(args: readonly string[]): Promise<Command> {
   return program;
 }
 
+/** `help X` is `X` with a flag, so that a mistyped X gets its suggestion. */
+function plainWords(args: readonly string[]): string[] {
+  const [first, second] = args;
+  if (first !== 'help') return first === '--' ? args.slice(1) : [...args];
+  if (second === undefined || second === 'help') return ['--help'];
+  return Object.hasOwn(commands, second) ? [second, '--help'] : [second];
+}
+
 /** Runs the command line, and sets the exit status. */
 export async function runProgram(args: readonly string[]): Promise<void> {
   endWhenOutputCloses();
   try {
-    await (await createProgram(args)).parseAsync(args, { from: 'user' });
+    const words = plainWords(args);
+    await (await createProgram(words[0])).parseAsync(words, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) reportFailure(error);
     else if (error.exitCode !== 0) process.exitCode = EXIT.badInput;

@@ -12,7 +12,7 @@ export const commands: Readonly<Record<string, Entry>> = {
   new: { summary: 'Deal a board', load: () => import('./new.ts') },
   replay: { summary: 'Play moves on a board and show the result', load: () => import('./replay.ts') },
   solve: { summary: 'Find a win or the best score', load: () => import('./solve.ts') },
-  // review
+  review: { summary: 'Find the move that lost a game', load: () => import('./review.ts') },
 
   // count and notebook
 

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import sirv from 'sirv';
-import { about, UsageError, warn } from '../frame/failure.ts';
+import { explain, UsageError, warn } from '../frame/failure.ts';
 import { addExamples } from '../frame/help.ts';
 import { jsonOption, wholeNumber } from '../frame/options.ts';
 import { print, printJson, style } from '../frame/output.ts';
@@ -57,9 +57,12 @@ async function listen(server: Server, port: number): Promise<number | undefined>
     await once(server.listen(port, HOST), 'listening');
     return (server.address() as AddressInfo).port;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== 'EADDRINUSE') throw new UsageError(`Port ${port} cannot be used. ${explain(error) ?? code}`);
     if (await isTileboxAt(port)) return undefined;
-    throw new UsageError('Another program has it. Stop that program, or use --port; each port has its own saves.');
+    throw new UsageError(
+      `Port ${port} is in use by another program. Stop it, or use --port; each port has its own saves.`,
+    );
   }
 }
 
@@ -76,7 +79,7 @@ async function openBrowser(address: string): Promise<void> {
 async function play({ port = PORT, open, json }: Flags): Promise<void> {
   const folder = packagePath('dist/app');
   if (!existsSync(join(folder, 'index.html'))) throw new UsageError('The app is not built. Run “npm run build” first.');
-  const started = await about(`Port ${port} is not free`, () => listen(createAppServer(folder), port));
+  const started = await listen(createAppServer(folder), port);
   if (port !== PORT) warn(`Saves differ by port: those made on the usual port, ${PORT}, will not appear here.`);
   const address = `http://${HOST}:${started ?? port}/`;
   if (json) await printJson({ address });

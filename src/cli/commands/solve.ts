@@ -7,8 +7,7 @@ import type { CheckedSolution, SolveTask } from '../../host/tasks.ts';
 import { drawBoard, savePicture } from '../frame/board.ts';
 import { eachFile, fileLabel, readText } from '../frame/files.ts';
 import { addExamples } from '../frame/help.ts';
-import { wasInterrupted } from '../frame/interrupt.ts';
-import { runJob } from '../frame/jobs.ts';
+import { runJob, whyUnknown } from '../frame/jobs.ts';
 import { filesArgument, gameArgument, jsonOption, oneOf, threadsOption, timeOption } from '../frame/options.ts';
 import { counted, duration, factList, grouped, msSince, print, printJson, style, table } from '../frame/output.ts';
 
@@ -33,7 +32,7 @@ function verdictOf({ result, moves, optimal, reason }: Answer): string {
     case 'unsolvable':
       return `${style.red.bold('unsolvable')}: ${reason?.text ?? 'it is proved that no line wins.'}`;
     case 'unknown':
-      return `${style.yellow.bold('unknown')}: ${wasInterrupted() ? 'the search was stopped.' : 'time ran out; try a longer --time.'}`;
+      return `${style.yellow.bold('unknown')}: ${whyUnknown()}`;
   }
 }
 

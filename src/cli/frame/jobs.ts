@@ -2,7 +2,7 @@ import type { Task } from '../../core/solver.ts';
 import type { AnswerOf, InputOf, JobOptions } from '../../host/host.ts';
 import { createNodeHost } from '../../host/node/host.ts';
 import type { Job } from '../../host/protocol.ts';
-import { interruptible } from './interrupt.ts';
+import { interruptible, wasInterrupted } from './interrupt.ts';
 import { progressBar } from './progress.ts';
 
 export interface Run<Answer> extends Pick<JobOptions<Answer>, 'ms' | 'seed' | 'threads'> {
@@ -13,6 +13,10 @@ export interface Run<Answer> extends Pick<JobOptions<Answer>, 'ms' | 'seed' | 't
 }
 
 const host = createNodeHost();
+
+/** Why a search has no answer. */
+export const whyUnknown = (): string =>
+  wasInterrupted() ? 'the search was stopped.' : 'time ran out; try a longer --time.';
 
 /** Runs a game's task with a progress bar. On Ctrl-C it gives its best so far, and `wasInterrupted()` is true. */
 export async function runJob<T extends Task>(job: Job<InputOf<T>>, run: Run<AnswerOf<T>>): Promise<AnswerOf<T>> {

@@ -19,10 +19,9 @@ function readJsonList(text: string): string[] {
 
 function readPlainList(text: string): string[] {
   const moves: string[] = [];
-  for (const [word] of text.matchAll(/\/\/.*|\S+/g)) {
-    // A spreadsheet quotes a move for its commas, and people put commas between moves.
-    const move = /^"?(.*?)"?[,;]?$/.exec(word)?.[1];
-    if (move && !move.startsWith('//') && moves.push(move) > LIMITS.moves) break;
+  // A comma before a digit belongs to a cell. Any other parts two moves, as semicolons and quotes do.
+  for (const [word] of text.replace(/,(?!\d)|(?<!\d),/g, ' ').matchAll(/\/\/.*|[^\s;"]+/g)) {
+    if (!word.startsWith('//') && moves.push(word) > LIMITS.moves) break;
   }
   return moves;
 }

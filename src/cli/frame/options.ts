@@ -4,6 +4,14 @@ import { didYouMean } from './suggest.ts';
 
 const MOST_THREADS = 64;
 const MOST_SECONDS = 604_800;
+/** Names by which players know the games, and which no spelling check would link to them. */
+const OTHER_NAMES = new Map([
+  ['sweets', 'match3'],
+  ['netslide', 'loops'],
+  ['lianliankan', 'link'],
+  ['onet', 'link'],
+  ['shisen-sho', 'link'],
+]);
 
 /** Reads a flag's value as a whole number. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -29,7 +37,11 @@ function seconds(text: string): number {
 
 export function gameArgument(): Argument {
   const games = Object.keys(registry);
-  return new Argument('<game>', games.join(', ')).argParser(oneOf(games));
+  return new Argument('<game>', games.join(', ')).argParser((text) => {
+    const meant = OTHER_NAMES.get(text.toLowerCase());
+    if (meant) throw new InvalidArgumentError(`Did you mean “${meant}”?`);
+    return oneOf(games)(text);
+  });
 }
 
 export const fileArgument = (): Argument => new Argument('<file>', 'board text, or - for standard input');
