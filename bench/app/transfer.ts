@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { GAMES } from '../../tools/browser/scripted-game.ts';
+import { method, report, sum } from '../harness.ts';
+import { newPhone, type Rig, settle } from './rig.ts';
+
+const kilobytes = (paths: readonly string[]): number =>
+  sum(paths.map((path) => gzipSync(readFileSync(path), { level: 9 }).length)) / 1000;
+
+export async function measureTransfer(rig: Rig): Promise<void> {
+  const { host, folder } = rig;
+  const fetched = (): number =>
+    kilobytes([...new Set(host.requests)].map((path) => join(folder, path || 'index.html')));
+  for (const game of GAMES) {
+    const page = await newPhone(rig, 'ru');
+    host.requests.length = 0;
+    await page.goto(host.url);
+    await page.locator(`a[href="#/${game}"]`).first().click();
+    await page.locator('[data-status]').waitFor();
+    await settle(page);
+    const peer = { name: 'before the hint', value: fetched() };
+    await page.locator('[data-action="hint"]').click();
+    await page.locator('[data-action="play-hint"]').click();
+    await settle(page);
+    report({ name: `Transferred for a first game of ${game}`, value: fetched(), unit: 'kB', atMost: 100, peer });
+    await page.close();
+  }
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
+  const value = kilobytes(files.filter((path) => statSync(path).isFile()));
+  report({ name: 'The whole offline app', value, unit: 'kB', atMost: 400 });
+  method(
+    'Transfer is every file that Chromium asks for on a first visit in Russian, the largest language: the home page, a game, a hint and a move. Each file is gzipped alone.',
+  );
+}
