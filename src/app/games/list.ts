@@ -5,7 +5,7 @@ import type { GameCard } from './card.ts';
 
 // import link
 
-// import loops
+import { card as loops } from './loops/card.ts';
 
 // import pentomino
 
@@ -15,7 +15,7 @@ import type { GameCard } from './card.ts';
 export const cards: readonly GameCard[] = [
   // samegame
   // link
-  // loops
+  loops,
   // pentomino
   // match3
 ];

@@ -1,26 +1,121 @@
-import { BOTTOM, countSides, LEFT, RIGHT, SIDES, TOP, typeOf } from './sides.ts';
+import { neighbours } from '../../core/grid.ts';
+import { findShapes, looseSides, type Shape } from './shapes.ts';
+import { BOTTOM, centreOf, LEFT, RIGHT, SIDES, TOP, typeOf } from './sides.ts';
+import { type LoopsState, sidesOf } from './state.ts';
 
-/** The colours of shapes on slate, ordered so that those next in the list differ the most. */
-export const SHAPE_COLOURS = ['#4fd8ff', '#ff8a5c', '#8df06b', '#ff79c9', '#ffd84a', '#a995ff', '#3ff0c4', '#ff6b7d'];
+// SVG at 100 units a cell, for the app and the command line alike. Lines are drawn in `currentColor`.
 
-/** The point on the way from the middle of a 100-unit tile to a side, `reach` units out. */
-export function toward(side: number, reach = 50): string {
+export const SLATE = '#111826';
+const TILE = '#212c40';
+const WALL = '#f4f7fb';
+const GOLDEN_ANGLE = 137.508;
+const CURRENT = '#ffd24d';
+
+/** A colour of any hue that is bright on slate, as `#rrggbb`. */
+export function neon(hue: number, chroma = 0.62): string {
+  const channel = (turn: number): string => {
+    const sector = (turn + hue / 30) % 12;
+    const level = 0.69 - (chroma / 2) * Math.max(-1, Math.min(sector - 3, 9 - sector, 1));
+    return (256 + Math.round(level * 255)).toString(16).slice(1);
+  };
+  return `#${channel(0)}${channel(8)}${channel(4)}`;
+}
+
+/** How one cell is drawn. */
+export interface CellLook {
+  readonly sides: number;
+  readonly loose: number;
+  /** Whether its shape is closed or, in Netslide, joined to the centre. */
+  readonly lit: boolean;
+  readonly colour: string;
+  readonly shape?: Shape;
+}
+
+const hueGap = (a: number, b: number): number => 180 - Math.abs((Math.abs(a - b) % 360) - 180);
+
+/** A shape's hue follows from its oldest tile, so it lasts from move to move, unless a larger neighbour has one like it. */
+export function cellLooks(state: LoopsState): CellLook[] {
+  const sides = sidesOf(state);
+  const looks: CellLook[] = sides.map(() => ({ sides: 0, loose: 0, lit: false, colour: TILE }));
+  const hues: number[] = [];
+  const netslide = state.mode === 'netslide';
+  for (const shape of findShapes(state, sides).sort((a, b) => b.cells.length - a.cells.length)) {
+    const { cells } = shape;
+    const around = cells.flatMap((cell) => neighbours(state, cell).flatMap((other) => hues[other] ?? []));
+    let hue = 190 + GOLDEN_ANGLE * Math.min(...cells.map((cell) => state.tiles[cell].id));
+    for (let tries = 0; tries < 8 && around.some((other) => hueGap(hue, other) < 36); tries++) hue += 43;
+    const lit = netslide ? cells.includes(centreOf(state)) : shape.closed;
+    const colour = netslide && lit ? CURRENT : neon(hue, netslide ? 0.26 : undefined);
+    for (const cell of cells) {
+      hues[cell] = hue;
+      looks[cell] = { sides: sides[cell], loose: looseSides(state, sides, cell), lit, colour, shape };
+    }
+  }
+  return looks;
+}
+
+/** The point that lies `reach` units from a tile's middle toward a side. */
+function toward(side: number, reach: number): string {
   const x = side === RIGHT ? reach : side === LEFT ? -reach : 0;
   const y = side === BOTTOM ? reach : side === TOP ? -reach : 0;
   return `${50 + x} ${50 + y}`;
 }
 
-/** How far short of its side a loose end stops. */
-export const LOOSE_REACH = 37;
+const LOOSE_REACH = 31;
 
-/** SVG path data for the line of a 100-unit tile. Loose ends stop short, which leaves a visible gap. */
-export function linePath(sides: number, loose = 0): string {
+/** A tile. A loose end stops short of its side and throws a spark; a lit line is thicker and has a white core. */
+export function tileArt({ sides, loose = 0, lit = false }: Pick<CellLook, 'sides'> & Partial<CellLook>): string {
+  const face = 'x="2.5" y="2.5" width="95" height="95" rx="13"';
+  if (!sides) return `<rect ${face} fill="${TILE}" opacity=".45"/>`;
   const solid = SIDES.filter((side) => sides & side);
-  const end = (side: number): string => toward(side, loose & side ? LOOSE_REACH : 50);
-  if (typeOf(sides) === 'corner') {
-    const [from, to] = solid;
-    return `M${end(from)}L${toward(from, 30)}Q50 50 ${toward(to, 30)}L${end(to)}`;
-  }
-  const knob = countSides(sides) === 1 ? 'M43 50a7 7 0 1 0 14 0a7 7 0 1 0-14 0' : '';
-  return solid.map((side) => `M50 50L${end(side)}`).join('') + knob;
+  const end = (side: number): string => toward(side, loose & side ? LOOSE_REACH : 50.4);
+  const [first, second] = solid;
+  const line =
+    typeOf(sides) === 'corner'
+      ? `M${end(first)}L${toward(first, 27)}Q50 50 ${toward(second, 27)}L${end(second)}`
+      : solid.map((side) => `M50 50L${end(side)}`).join('');
+  const dots = (reach: number): string =>
+    solid.map((side) => (loose & side ? `M${toward(side, reach)}h0` : '')).join('');
+  const stroke = (path: string, width: number): string => (path ? `<path d="${path}" stroke-width="${width}"/>` : '');
+  const layer = (width: number, knob: number, paint: string): string => {
+    const rounds = stroke(dots(LOOSE_REACH), width) + stroke(second ? '' : 'M50 50h0', width + knob);
+    return `<g ${paint}>${stroke(line, width)}<g stroke-linecap="round">${rounds}</g></g>`;
+  };
+  const glow = (width: number, opacity: number): string => layer(width, 14, `opacity="${opacity}"`);
+  const body = lit
+    ? glow(50, 0.1) + glow(34, 0.2) + layer(20, 16, '') + layer(7, 11, 'stroke="#fff"')
+    : glow(25, 0.1) + layer(12, 16, '');
+  const tint = lit ? `<rect ${face} fill="currentColor" opacity=".13"/>` : '';
+  const sparks = loose ? `<g stroke="#fff" stroke-linecap="round" opacity=".6">${stroke(dots(44), 5)}</g>` : '';
+  return `<rect ${face} fill="${TILE}"/>${tint}<g fill="none" stroke="currentColor">${body}${sparks}</g>`;
+}
+
+/** Path data for the walls on the right of a cell and below it. */
+export const wallPath = (walls: number, x = 0, y = 0): string =>
+  (walls & RIGHT ? `M${x * 100 + 100} ${y * 100}v100` : '') +
+  (walls & BOTTOM ? `M${x * 100} ${y * 100 + 100}h100` : '');
+
+export function wallArt(path: string): string {
+  const stroke = (paint: string, width: number): string =>
+    `<path d="${path}" fill="none" stroke="${paint}" stroke-width="${width}" stroke-linecap="round"/>`;
+  return path && stroke(SLATE, 11) + stroke(WALL, 5);
+}
+
+/** What stays put in Netslide: the walls, a rim that is dashed where lines wrap, and the source in the centre. */
+export function frameArt({ mode, width, height, walls, wrap }: LoopsState): string {
+  if (mode !== 'netslide') return '';
+  const paths = walls.map((wall, cell) => {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    // A wall on the far edge of a wrapping board is on the near edge too.
+    const twins =
+      wallPath(x === width - 1 ? wall & RIGHT : 0, -1, y) + wallPath(y === height - 1 ? wall & BOTTOM : 0, x, -1);
+    return wallPath(wall, x, y) + (wrap ? twins : '');
+  });
+  const rim = `M0 0h${width * 100}v${height * 100}H0z`;
+  const open = `<path d="${rim}" fill="none" stroke="${WALL}" stroke-width="2" stroke-dasharray="4 8.5" opacity=".5"/>`;
+  const source =
+    `<g transform="translate(${(width >> 1) * 100 + 50} ${(height >> 1) * 100 + 50})">` +
+    `<circle r="25" fill="${CURRENT}" stroke="#fff" stroke-width="4"/>` +
+    `<path d="M4-17L-10 3h8l-2 14L10-3H2z" fill="${SLATE}"/></g>`;
+  return (wrap ? open : '') + wallArt(paths.join('') + (wrap ? '' : rim)) + source;
 }

@@ -80,3 +80,5 @@ export interface SpawnedEvent {
 export type LoopsEvent = ShiftedEvent | PoppedEvent | SpawnedEvent;
 
 export const sidesOf = (state: LoopsState): number[] => state.tiles.map((tile) => tile.sides);
+
+export const hasWin = ({ mode }: Frame): boolean => mode === 'puzzle' || mode === 'netslide';

@@ -1,11 +1,11 @@
 import { hintFrom } from '../../../core/hint.ts';
 import { type Search, type SearchContext, shareOf, within } from '../../../core/search.ts';
 import type { Hint, HintOptions, Solution, Solver } from '../../../core/solver.ts';
+import { obstacles } from '../errors.ts';
 import { loops } from '../index.ts';
-import type { LoopsState } from '../state.ts';
+import { hasWin, type LoopsState } from '../state.ts';
 import { arcadeHint, bestScore } from './arcade.ts';
 import { findClosings } from './closing.ts';
-import { obstacles } from './obstacles.ts';
 import { rejoinPlan } from './plan.ts';
 import { puzzleOf } from './puzzle.ts';
 import { type Outcome, shortestWin } from './shortest.ts';
@@ -63,7 +63,8 @@ function* hint(state: LoopsState, { plan = [] }: HintOptions, context: SearchCon
 /** Finds the fewest shifts that win a puzzle or Netslide, or proves that none do; in arcade, the most points. */
 export const solver: Solver<LoopsState> = {
   game: loops,
-  defaultGoal: ({ mode }) => (mode === 'puzzle' || mode === 'netslide' ? 'clear' : 'score'),
+  defaultGoal: (state) => (hasWin(state) ? 'clear' : 'score'),
+  isOpenEnded: (state) => !hasWin(state),
   solve: (state, _options, context) => solve(state, context),
   hint,
 };

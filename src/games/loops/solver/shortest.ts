@@ -1,9 +1,10 @@
 import { type Chance, createChance } from '../../../core/chance.ts';
 import { type Progress, type Search, type SearchContext, shareOf } from '../../../core/search.ts';
+import type { Obstacle } from '../errors.ts';
 import { beamSearch } from './beam.ts';
 import { type Costs, likenessCosts, looseEndCosts } from './costs.ts';
 import { Goals } from './goals.ts';
-import { findObstacle, type Obstacle } from './obstacles.ts';
+import { findObstacle } from './obstacles.ts';
 import { Prover, type Verdict } from './proof.ts';
 import { type Board, type Line, type Puzzle, reverseLine } from './puzzle.ts';
 import { rearrange } from './rearrange.ts';

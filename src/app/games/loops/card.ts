@@ -1,0 +1,16 @@
+import type { GameCard } from '../card.ts';
+import cover from './cover.svg';
+
+export const card: GameCard = {
+  id: 'loops',
+  name: { en: 'Loops', zh: '回路', ru: 'Петли', it: 'Anelli' },
+  tagline: {
+    en: 'Slide rows and columns until every line closes.',
+    zh: '滑动行与列，让每条线都闭合。',
+    ru: 'Сдвигайте ряды и столбцы, пока линии не замкнутся.',
+    it: 'Fai scorrere righe e colonne fino a chiudere ogni linea.',
+  },
+  cover,
+  shortcut: { page: 'levels', name: { en: 'Levels', zh: '关卡', ru: 'Уровни', it: 'Livelli' } },
+  load: async () => (await import('./view.ts')).view,
+};

@@ -1,0 +1,31 @@
+import { hasWin } from '../../../games/loops/state.ts';
+import type { SolveTask } from '../../../host/tasks.ts';
+import { wordCode } from '../../i18n/catalogue.ts';
+import type { LoopsPlay } from './moves.ts';
+
+const SEARCH_MS = 800;
+
+/** The fewest moves known to win from the start: a course level's own, or what `findPar` has stored. */
+export function parOf({ lesson, saved }: LoopsPlay): number | undefined {
+  const { par } = saved.value.extra;
+  return lesson?.level.solution?.length ?? (typeof par === 'number' ? par : undefined);
+}
+
+/** Has the solver find a par, once for each game, until the returned function is called. */
+export function findPar(play: LoopsPlay): () => void {
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  async function search(): Promise<void> {
+    const { save, solution } = play.saved.peek();
+    const { runJob } = await import('../../search/jobs.ts');
+    const job = { game: save.game, task: 'solve', input: { board: save.board } };
+    const { result, moves, reason } = await runJob<SolveTask>(job, { ms: SEARCH_MS, signal });
+    if (signal.aborted) return;
+    if (reason) play.say(wordCode(reason.code) ?? reason.text, 'bad');
+    const par = Math.min(result === 'solved' ? moves.length : Infinity, solution?.length ?? Infinity);
+    if (par < Infinity) play.keep({ extra: { ...play.saved.peek().extra, par } });
+  }
+  // A game without a par is still whole, so a failed search is not worth a message.
+  if (hasWin(play.state.peek()) && parOf(play) === undefined) search().catch(() => {});
+  return () => stopper.abort();
+}

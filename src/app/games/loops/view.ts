@@ -1,0 +1,107 @@
+import { frameArt } from '../../../games/loops/art.ts';
+import { loops } from '../../../games/loops/index.ts';
+import { shapePoints } from '../../../games/loops/shapes.ts';
+import type { LoopsEvent, LoopsState } from '../../../games/loops/state.ts';
+import { formatNumber } from '../../i18n/format.ts';
+import { scoreStat } from '../../play/stats.tsx';
+import type { GameView, Stat } from '../../play/view.ts';
+import { t as shell } from '../../shell/messages/index.ts';
+import type { en } from './messages/en.ts';
+import { t } from './messages/index.ts';
+import { animate } from './motion.ts';
+import type { LoopsPlay } from './moves.ts';
+import { parOf } from './par.ts';
+import { Table } from './Table.tsx';
+import { looksOf, tilesOf } from './tiles.ts';
+import { announce, cellName, litTiles, looseEnds, showHint } from './words.ts';
+
+type KeyWith<Prefix extends string> = Extract<keyof typeof en, `${Prefix}.${string}`>;
+
+const FEW_MOVES = 5;
+
+function arcadeStats(state: LoopsState): Stat[] {
+  const { movesLeft, popsLeft } = state;
+  const largest = Math.max(...looksOf(state).map(({ lit, shape }) => (lit && shape ? shape.cells.length : 0)));
+  const stats: Stat[] = [scoreStat(state), { label: t('stat.ready'), value: formatNumber(shapePoints(largest)) }];
+  if (movesLeft !== undefined) {
+    const tone = movesLeft <= FEW_MOVES ? 'bad' : undefined;
+    stats.push({ label: t('stat.moves-left'), value: formatNumber(movesLeft), tone });
+  }
+  if (popsLeft !== undefined) stats.push({ label: t('stat.pops-left'), value: formatNumber(popsLeft) });
+  return stats;
+}
+
+function stats(play: LoopsPlay): Stat[] {
+  const state = play.state.value;
+  if (state.mode === 'arcade') return arcadeStats(state);
+  const par = parOf(play);
+  const tone = play.status.value === 'won' ? 'good' : undefined;
+  const goal: Stat =
+    state.mode === 'netslide'
+      ? { label: t('stat.joined'), value: `${formatNumber(litTiles(state))}/${formatNumber(state.tiles.length)}`, tone }
+      : { label: t('stat.loose'), value: formatNumber(looseEnds(state)), tone };
+  return [
+    { label: t('stat.moves'), value: formatNumber(play.turns.value) },
+    ...(state.mode === 'free' ? [] : [{ label: t('stat.par'), value: par === undefined ? '–' : formatNumber(par) }]),
+    goal,
+  ];
+}
+
+function outcome(play: LoopsPlay): { title: string; detail: string } {
+  const { mode, score, timeLeft, movesLeft } = play.state.value;
+  if (mode === 'arcade') {
+    const title = t(timeLeft === 0 ? 'end.time' : movesLeft === 0 ? 'end.moves' : 'end.popped');
+    return { title, detail: t('end.points', { count: score }) };
+  }
+  const count = play.turns.value;
+  const par = parOf(play);
+  const againstPar = par !== undefined && (count < par ? t('end.under-par') : t('end.par', { par }));
+  const detail = [shell('moves', { count }), againstPar].filter(Boolean).join(' · ');
+  return { title: t(mode === 'netslide' ? 'end.joined' : 'end.closed'), detail };
+}
+
+function presetName(preset: string): string {
+  const { mode, size, walls, wrap } = loops.presets[preset];
+  if (mode === 'arcade' || mode === 'free') return t(`preset.${preset}` as 'preset.free');
+  const params = { size: String(size).replace('x', '×') };
+  return t(
+    mode === 'puzzle' ? 'preset.puzzle' : walls ? 'preset.walls' : wrap ? 'preset.wrap' : 'preset.plain',
+    params,
+  );
+}
+
+/** Shades the two lines of Netslide that cannot be shifted. */
+const lockedLines = ({ mode, width, height }: LoopsState): string =>
+  mode === 'netslide'
+    ? `<path d="M0 ${(height >> 1) * 100}h${width * 100}v100H0zM${(width >> 1) * 100} 0h100v${height * 100}h-100z" fill="#3a4a68"/>`
+    : '';
+
+export const view: GameView<LoopsState, LoopsEvent> = {
+  game: loops,
+  gutter: 0.8,
+  clips: true,
+  tiles: tilesOf,
+  backdrop: lockedLines,
+  foreground: frameArt,
+  cellName,
+  animate,
+  Table,
+  stats,
+  teach: ({ mode, popsLeft }) => ({ text: t(popsLeft === 1 ? 'teach.biggest' : `teach.${mode}`) }),
+  announce,
+  outcome,
+  showHint,
+  // Undoing a pop would show the tiles to come.
+  undoIsHelp: ({ mode, popsLeft }) => mode === 'arcade' && popsLeft !== 1,
+  presetName,
+  customSettings: ['mode', 'size', 'scramble', 'walls', 'wrap', 'time', 'moves', 'pops'],
+  settingName: (key, value) => t((value ? `${key}.${value}` : `setting.${key}`) as KeyWith<'setting' | 'mode'>),
+  keys: () => [
+    ['Shift + ← ↑ → ↓', t('keys.shift')],
+    ['W A S D', t('keys.shift')],
+  ],
+  course: async () => (await import('./course.ts')).course,
+  daily: async (date) => (await import('../../../games/loops/daily.ts')).dailyDeal(date),
+  rules: async () => (await import('./Rules.tsx')).rulesOf(view),
+  editor: async () => (await import('./editor.ts')).editorKit,
+};
