@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { chunkMap } from './tools/vite/chunk-map.ts';
 import { contentPolicy } from './tools/vite/content-policy.ts';
+import { linkFaces } from './tools/vite/link-faces.ts';
 import { offline } from './tools/vite/offline.ts';
 import { inlineWorker, sharedWorker } from './tools/vite/search-worker.ts';
 import { singleFile } from './tools/vite/single-file.ts';
@@ -17,8 +18,9 @@ export default defineConfig(({ mode }) => ({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   plugins:
     mode === 'single'
-      ? [inlineWorker(), singleFile(inProject('src/app/offline/icons/icon.svg'))]
+      ? [linkFaces(), inlineWorker(), singleFile(inProject('src/app/offline/icons/icon.svg'))]
       : [
+          linkFaces(),
           sharedWorker(),
           contentPolicy(),
           offline(inProject('src/app/offline')),

@@ -3,7 +3,7 @@ import type { GameCard } from './card.ts';
 
 // import samegame
 
-// import link
+import { card as link } from './link/card.ts';
 
 import { card as loops } from './loops/card.ts';
 
@@ -14,7 +14,7 @@ import { card as loops } from './loops/card.ts';
 /** Every game, in the order of the home page. */
 export const cards: readonly GameCard[] = [
   // samegame
-  // link
+  link,
   loops,
   // pentomino
   // match3

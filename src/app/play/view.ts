@@ -90,7 +90,7 @@ export interface GameView<State extends CommonState = CommonState, Event extends
   stats(play: Play<State, Event>): readonly Stat[];
 
   /** How to play, shown until the first move. On a first visit its cells are ringed as an example. */
-  teach(state: State): Pointer;
+  teach(state: State, solution?: readonly string[]): Pointer;
   /** What a move did, briefly, for a screen reader. */
   announce(events: readonly Event[], before: State, after: State): string;
   /** How the game ended, and perhaps a line more, such as the bonus. */

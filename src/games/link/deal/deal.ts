@@ -14,9 +14,11 @@ export const presets = {
   medium: { size: '18x8' },
   easy: { size: '18x8', difficulty: 'easy' },
   hard: { size: '18x8', difficulty: 'hard' },
+  falling: { size: '18x8', gravity: 'down' },
   phone: { size: '7x9' },
   'phone-easy': { size: '7x9', difficulty: 'easy' },
   'phone-hard': { size: '7x9', difficulty: 'hard' },
+  'phone-falling': { size: '7x9', gravity: 'down' },
   giant: { size: '30x16' },
 };
 

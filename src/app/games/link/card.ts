@@ -1,0 +1,16 @@
+import type { GameCard } from '../card.ts';
+import cover from './cover.svg';
+
+export const card: GameCard = {
+  id: 'link',
+  name: { en: 'Link', zh: '连连看', ru: 'Пары', it: 'Coppie' },
+  tagline: {
+    en: 'Join twin tiles with two turns at most.',
+    zh: '最多转两次弯，连起相同的牌。',
+    ru: 'Соединяйте одинаковые плитки: не больше двух поворотов.',
+    it: 'Unisci le tessere uguali con due curve al massimo.',
+  },
+  cover,
+  shortcut: { page: 'levels', name: { en: 'Journey', zh: '闯关', ru: 'Путешествие', it: 'Viaggio' } },
+  load: async () => (await import('./view.tsx')).view,
+};

@@ -1,0 +1,35 @@
+import { GRADES } from '../../../games/link/deal/difficulty.ts';
+import { BLANK } from '../../../games/link/deal/layout.ts';
+import { namePairs, planRemoval } from '../../../games/link/deal/plan.ts';
+import { EMPTY, MOST_KINDS, STONE, tileCells } from '../../../games/link/state.ts';
+import { boardOf, readKind, writeKind } from '../../../games/link/text.ts';
+import type { EditorKit } from '../../play/view.ts';
+import { kindArt } from './art.ts';
+import { kindName } from './look.ts';
+
+const FIRST_BRUSHES = 10;
+const SPARE_BRUSHES = 2;
+
+export const editorKit: EditorKit = {
+  starter: 'game: link\n\n1 2 3 4 5 6\n4 5 # # 1 2\n6 3 # # 4 3\n2 1 5 6 7 7\n8 8 3 1 6 4\n. . 5 2 . .\n',
+  blank: '.',
+  // All 99 at once would bury the board, so the palette stays a little ahead of the kinds in use.
+  palette({ cells }) {
+    const highest = Math.max(...cells.map((cell) => readKind(cell) ?? EMPTY));
+    const length = Math.min(Math.max(FIRST_BRUSHES, highest + SPARE_BRUSHES), MOST_KINDS);
+    return [...Array.from({ length }, (_, index) => index + 1), STONE, EMPTY].map(writeKind);
+  },
+  art: (cell) => kindArt(readKind(cell) ?? EMPTY),
+  name: (cell) => kindName(readKind(cell) ?? EMPTY),
+  /** A winnable deal around the stones that are drawn. */
+  randomCells(level, chance) {
+    const board = boardOf(level);
+    const cells = board.cells.map((kind): number => (kind === STONE ? STONE : BLANK));
+    const places = tileCells(cells);
+    if (places.length % 2) cells[places[places.length >> 1]] = EMPTY;
+    const plan = planRemoval({ ...board, cells }, STONE, GRADES.medium, chance);
+    if (!plan) return level.cells;
+    const kinds = plan.pairs.map((_, pair) => 1 + ((pair >> 1) % GRADES.easy.mostKinds));
+    return namePairs(plan, kinds, chance).board.cells.map(writeKind);
+  },
+};
