@@ -29,7 +29,7 @@ export class Patterns {
       .map((pose) => poseShape(cells, pose))
       .filter((shape) => sizeOf(shape).width >= sizeOf(shape).height)
       .map((shape) => ({ shape, rows: writeShape(shape) }));
-    this.outline = poses.map(({ rows }) => rows).reduce((last, rows) => (rows > last ? rows : last));
+    this.outline = poses.map(({ rows }) => rows).sort()[poses.length - 1];
     const standard = poses.filter(({ rows }) => rows === this.outline);
     this.readings = standard.map(({ shape }) => shape.map(({ index }) => index));
     const { shape } = standard[0];
@@ -86,6 +86,11 @@ export class Patterns {
     }
     // Without copies an image is the same letters in another order, which is quick enough for a whole notebook.
     return this.#shuffles.map((from) => String.fromCharCode(...from.map((offset) => pattern.charCodeAt(offset))));
+  }
+
+  /** The same text for a pattern and all its images: the least of them. */
+  family(pattern: string): string {
+    return this.images(pattern).sort()[0];
   }
 
   /** A test of whether a pattern's solution has all these placements. */

@@ -6,7 +6,7 @@ import { pentomino } from '../index.ts';
 import { includesAll, Patterns } from '../pattern.ts';
 import { findPiece, moveFrom, writeMove } from '../placement.ts';
 import type { PentominoState, Placement } from '../state.ts';
-import { findSolution } from './enumerate.ts';
+import { type Found, findSolution } from './enumerate.ts';
 import { plainObstacle } from './reasons.ts';
 import { explain } from './solve.ts';
 
@@ -88,7 +88,7 @@ export function* hint(state: PentominoState, { plan, extra }: HintOptions, conte
   if (isPlanned && novelty(planned) === NEW) return toward(planned);
 
   const rate = (added: readonly Placement[]): number => novelty([...state.placed, ...added]);
-  const { added, settled } = yield* within(findSolution(state, shareOf(context, 0.7), rate));
+  const { added, settled } = yield* within<Found, Hint>(findSolution(state, shareOf(context, 0.7), rate));
   const solution = added ? [...state.placed, ...added] : isPlanned ? planned : undefined;
   if (solution && (novelty(solution) > REPEAT || !settled)) return toward(solution);
   if (!settled) return { kind: 'guess', moves: pentomino.legalMoves(state).slice(0, 1) };

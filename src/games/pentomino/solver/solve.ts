@@ -3,7 +3,7 @@ import type { Solution } from '../../../core/solver.ts';
 import { writeMove } from '../placement.ts';
 import { orientationsOf } from '../shape.ts';
 import type { PentominoState } from '../state.ts';
-import { findSolution } from './enumerate.ts';
+import { type Found, findSolution } from './enumerate.ts';
 import { needsFlip, plainObstacle, type Reason } from './reasons.ts';
 
 /** A reason is a courtesy, so it gets only this many slices of work. */
@@ -29,7 +29,7 @@ export function* explain(
 /** Fills the open cells, with the pieces on the board left where they are. */
 export function* solve(state: PentominoState, context: SearchContext): Search<Solution> {
   const nothing = { moves: [], score: state.score, optimal: false };
-  const { added, settled } = yield* within(findSolution(state, context));
+  const { added, settled } = yield* within<Found, Solution>(findSolution(state, context));
   if (!added && !settled) return { ...nothing, result: 'unknown' };
   if (!added) return { ...nothing, result: 'unsolvable', reason: yield* explain(state, context) };
   // With pieces of one size, every solution takes as many moves.
