@@ -67,7 +67,12 @@ async function count(files: string[], flags: Flags): Promise<void> {
     await print(`${await drawBoard(pentomino, state)}\n\n${factsOf(answer)}`);
   });
   if (answers.length < 2) return;
-  const rows = answers.map((one) => [fileLabel(one.file), atLeast(one.solutions, one), atLeast(one.distinct, one), duration(one.ms)]);
+  const rows = answers.map((one) => [
+    fileLabel(one.file),
+    atLeast(one.solutions, one),
+    atLeast(one.distinct, one),
+    duration(one.ms),
+  ]);
   await print(`\n${table(['File', 'Solutions', 'Distinct', 'Time'], rows)}`);
 }
 
@@ -75,7 +80,9 @@ export function define(command: Command): void {
   command
     .description('Count the ways to complete a Pentominoes board. Ctrl-C prints the count so far.')
     .addArgument(filesArgument())
-    .addOption(threadsOption().default(undefined, `one for a short count, up to ${MOST_THREADS_UNASKED} for a long one`))
+    .addOption(
+      threadsOption().default(undefined, `one for a short count, up to ${MOST_THREADS_UNASKED} for a long one`),
+    )
     .addOption(jsonOption())
     .action(count);
   addExamples(command, {

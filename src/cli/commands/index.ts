@@ -14,7 +14,8 @@ export const commands: Readonly<Record<string, Entry>> = {
   solve: { summary: 'Find a win or the best score', load: () => import('./solve.ts') },
   review: { summary: 'Find the move that lost a game', load: () => import('./review.ts') },
 
-  // count and notebook
+  count: { summary: 'Count the solutions of a Pentominoes board', load: () => import('./count.ts') },
+  notebook: { summary: 'Check and merge Pentominoes solutions in XML', load: () => import('./notebook.ts') },
 
   // playtest
 };

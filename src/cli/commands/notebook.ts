@@ -1,7 +1,13 @@
 import { fstatSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { runSearch } from '../../core/search.ts';
-import { henrysBoard, Notebook, readHenryXml, writeHenryXml, XML_LIMITS } from '../../games/pentomino/notebook/index.ts';
+import {
+  henrysBoard,
+  Notebook,
+  readHenryXml,
+  writeHenryXml,
+  XML_LIMITS,
+} from '../../games/pentomino/notebook/index.ts';
 import { countSolutions } from '../../games/pentomino/solver/count.ts';
 import { printable, UsageError, warn } from '../frame/failure.ts';
 import { eachFile, fileLabel, readText, writeAtomically } from '../frame/files.ts';
@@ -49,7 +55,11 @@ class Merger {
 /** Long lists of repeats and mirror images are cut off here. Invalid entries are always all named. */
 const MOST_LISTED = 40;
 
-function reportOf({ notebook, read, repeats, mirrors, invalid, files }: Merger, total: number, allTotal: number): string {
+function reportOf(
+  { notebook, read, repeats, mirrors, invalid, files }: Merger,
+  total: number,
+  allTotal: number,
+): string {
   const name = ({ file, entry }: Source): string => (files > 1 ? `${fileLabel(file)} no. ${entry}` : `no. ${entry}`);
   const list = (pairs: readonly [Source, Source][], relation: string): string[] => [
     ...pairs.slice(0, MOST_LISTED).map(([later, first]) => `${name(later)} ${relation} ${name(first)}`),
@@ -81,7 +91,9 @@ async function writeOut(merger: Merger, out: string, given: number): Promise<voi
   if (merger.files < given) throw new UsageError(`${out} was not written, as not every file could be read.`);
   const flawed = new Set(merger.invalid.map(({ file }) => file));
   if ([...flawed].some((file) => isSameFile(file, out))) {
-    throw new UsageError(`${out} was not replaced, as its invalid entries would be lost. Mend them, or name another file.`);
+    throw new UsageError(
+      `${out} was not replaced, as its invalid entries would be lost. Mend them, or name another file.`,
+    );
   }
   await writeAtomically(out, writeHenryXml(merger.notebook.solutions));
 }

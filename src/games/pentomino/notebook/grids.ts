@@ -29,7 +29,8 @@ function blocksOf(text: string, height: number, heading: RegExp): Block[] {
     // Grids with no blank line between them are told apart by their height.
     const step = block.rows.length % height === 0 ? height : block.rows.length;
     blocks.push({ ...block, rows: block.rows.slice(0, step) });
-    for (let at = step; at < block.rows.length; at += step) blocks.push({ rows: block.rows.slice(at, at + step), copies: [] });
+    for (let at = step; at < block.rows.length; at += step)
+      blocks.push({ rows: block.rows.slice(at, at + step), copies: [] });
     block = { rows: [], copies: [] };
   };
   let previous = 0;
@@ -55,13 +56,17 @@ export function readGrids(board: PentominoState, text: string): Reading[] {
   const settings = listSettings({ ...writePieces(pieces), flip: flip ? 'yes' : 'no' });
 
   function read({ rows, copies }: Block): readonly Placement[] {
-    if (rows.length !== cellsByRow.length) throw notebookError('notebook.row-count', { found: rows.length, expected: cellsByRow.length });
+    if (rows.length !== cellsByRow.length)
+      throw notebookError('notebook.row-count', { found: rows.length, expected: cellsByRow.length });
     const cells = outline.map(() => '.');
     const places: Place[] = [];
     for (const [y, { number: line, text }] of rows.entries()) {
       const letters = [...text.matchAll(LETTER)];
       if (letters.length !== cellsByRow[y].length) {
-        throw notebookError('notebook.row-length', { found: letters.length, expected: cellsByRow[y].length }).at({ line, column: 1 });
+        throw notebookError('notebook.row-length', { found: letters.length, expected: cellsByRow[y].length }).at({
+          line,
+          column: 1,
+        });
       }
       for (const [at, cell] of cellsByRow[y].entries()) {
         cells[cell] = letters[at][0].toUpperCase();
@@ -82,12 +87,17 @@ export function readGrids(board: PentominoState, text: string): Reading[] {
 }
 
 /** Writes numbered solutions as `readGrids` reads them. */
-export function writeGrids(board: PentominoState, entries: readonly { label: string; solution: readonly Placement[] }[]): string {
+export function writeGrids(
+  board: PentominoState,
+  entries: readonly { label: string; solution: readonly Placement[] }[],
+): string {
   return entries
     .map(({ label, solution }) => {
       const { cells, settings } = snapshot({ ...board, placed: solution });
       const copies = settings.filter(({ key }) => key === 'copy').map(({ value }) => `copy: ${value}`);
-      const rows = Array.from({ length: board.height }, (_, y) => cells.slice(y * board.width, (y + 1) * board.width).join(''));
+      const rows = Array.from({ length: board.height }, (_, y) =>
+        cells.slice(y * board.width, (y + 1) * board.width).join(''),
+      );
       return [`No. ${label}`, ...copies, ...rows, ''].join('\n');
     })
     .join('\n');

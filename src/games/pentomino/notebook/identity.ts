@@ -14,7 +14,9 @@ function writePiece(piece: Piece): string {
  * as in `###/### A*2=#/#/#,L flip`. It says all that the notebook is about, and is stored, so it is for good.
  */
 export function notebookId(board: PentominoState): string {
-  return [new Patterns(board).outline, board.pieces.map(writePiece).join(','), board.flip ? 'flip' : 'no-flip'].join(' ');
+  return [new Patterns(board).outline, board.pieces.map(writePiece).join(','), board.flip ? 'flip' : 'no-flip'].join(
+    ' ',
+  );
 }
 
 /** The empty board of a notebook. An id that is damaged throws a `TileboxError`. */

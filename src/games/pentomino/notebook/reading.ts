@@ -5,7 +5,10 @@ import type { Placement } from '../state.ts';
 export type Reading = {
   /** The number that the file gives it, if any. */
   readonly label?: string;
-} & ({ readonly solution: readonly Placement[]; readonly error?: never } | { readonly error: TileboxError; readonly solution?: never });
+} & (
+  | { readonly solution: readonly Placement[]; readonly error?: never }
+  | { readonly error: TileboxError; readonly solution?: never }
+);
 
 /** Reads one entry, so that a fault in it spoils no other. */
 export function readEntry(read: () => readonly Placement[], place: () => Place): Reading {

@@ -17,7 +17,9 @@ const MOST_ATTRIBUTES = 105 * XML_LIMITS.solutions;
 const START: Place = { line: 1, column: 1 };
 
 export const tooLarge = (): Error =>
-  notebookError('notebook.too-large', { megabytes: XML_LIMITS.text / 2 ** 20, solutions: XML_LIMITS.solutions }).at(START);
+  notebookError('notebook.too-large', { megabytes: XML_LIMITS.text / 2 ** 20, solutions: XML_LIMITS.solutions }).at(
+    START,
+  );
 
 function hasMoreThan(text: string, character: string, most: number): boolean {
   let count = 0;
@@ -48,7 +50,11 @@ export const elementsIn = (parent: XmlElement): XmlElement[] =>
 
 /** Parses XML, leniently as to what surrounds it. XML that is not well formed throws with its line. */
 export function readDocument(source: string): { root: XmlElement; placeOf(offset: number): Place } {
-  if (source.length > XML_LIMITS.text || hasMoreThan(source, '<', MOST_TAGS) || hasMoreThan(source, '=', MOST_ATTRIBUTES)) {
+  if (
+    source.length > XML_LIMITS.text ||
+    hasMoreThan(source, '<', MOST_TAGS) ||
+    hasMoreThan(source, '=', MOST_ATTRIBUTES)
+  ) {
     throw tooLarge();
   }
   // The text is decoded already, so the declaration says nothing; blanked, it may be in any case and at any indent.
@@ -61,7 +67,10 @@ export function readDocument(source: string): { root: XmlElement; placeOf(offset
   try {
     return { root: parseXml(text, { includeOffsets: true }).root as XmlElement, placeOf };
   } catch (error) {
-    if (!(error instanceof XmlError)) throw error instanceof Error && /stack|recursion/.test(error.message) ? notebookError('notebook.too-deep').at(START) : error;
+    if (!(error instanceof XmlError))
+      throw error instanceof Error && /stack|recursion/.test(error.message)
+        ? notebookError('notebook.too-deep').at(START)
+        : error;
     const end = text.trimEnd().length;
     const detail = error.message.replace(/ \(line \d+[\s\S]*/, '');
     const isCutShort = end > 0 && !text.includes('>', error.pos) && text.includes('<');

@@ -41,7 +41,8 @@ function readSolution(element: XmlElement): Placement[] {
   const shapes = found.map((shape, index) => readShape(shape, index + 1));
   const owners = new Map<string, number>();
   for (const [index, { letter, cells }] of shapes.entries()) {
-    if (shapes.findIndex((shape) => shape.letter === letter) < index) throw notebookError('notebook.piece-twice', { piece: letter });
+    if (shapes.findIndex((shape) => shape.letter === letter) < index)
+      throw notebookError('notebook.piece-twice', { piece: letter });
     for (const cell of cells) {
       const shape = owners.get(writeCell(cell));
       if (shape) throw notebookError('notebook.overlap', { shape, other: index + 1, ...cell });
@@ -53,7 +54,8 @@ function readSolution(element: XmlElement): Placement[] {
   const top = Math.min(...all.map(({ y }) => y));
   const onBoard = ({ x, y }: Cell): number => {
     const cell = { x: x - left, y: y - top };
-    if (isInside(henrysBoard, cell) && henrysBoard.outline[indexOf(henrysBoard, cell)]) return indexOf(henrysBoard, cell);
+    if (isInside(henrysBoard, cell) && henrysBoard.outline[indexOf(henrysBoard, cell)])
+      return indexOf(henrysBoard, cell);
     throw notebookError('notebook.off-outline');
   };
   return inOrder(shapes.map(({ letter, cells }) => ({ letter, cells: cells.map(onBoard).sort((a, b) => a - b) })));
