@@ -1,7 +1,7 @@
 import { language } from '../i18n/language.ts';
 import type { GameCard } from './card.ts';
 
-// import samegame
+import { samegameCard } from './samegame/card.ts';
 
 import { card as link } from './link/card.ts';
 
@@ -13,7 +13,7 @@ import { card as loops } from './loops/card.ts';
 
 /** Every game, in the order of the home page. */
 export const cards: readonly GameCard[] = [
-  // samegame
+  samegameCard,
   link,
   loops,
   // pentomino

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Cell, indexOf, readCell, sameCell, writeCell } from '../../../core/grid.ts';
+import { groupAt, groupPoints, type SameGameState, samegame } from '../../../games/samegame/index.ts';
+import { Board, focusCell } from '../../board/Board.tsx';
+import type { InputKind } from '../../board/pointer.ts';
+import { cue } from '../../feedback/sound.ts';
+import { letterOf } from '../../play/keys.ts';
+import { signed } from './animate.ts';
+import { t } from './messages/index.ts';
+import { tapPreviews } from './options.tsx';
+import { type SameGamePlay, seekPar } from './par.ts';
+import { marblesText, pointsText } from './words.ts';
+
+/** The first cell of the next group in reading order, or with `step` -1 of the one before. */
+function nextGroup(state: SameGameState, from: Cell, step: 1 | -1): Cell | undefined {
+  const starts = samegame.legalMoves(state).map((move) => readCell(state, move));
+  if (step < 0) starts.reverse();
+  return starts.find((cell) => (indexOf(state, cell) - indexOf(state, from)) * step > 0) ?? starts[0];
+}
+
+/** The size and the points of a group, just above its top in the column that is pointed at. */
+function Worth({ state, group }: { state: SameGameState; group: readonly Cell[] }): JSX.Element {
+  const [{ x }] = group;
+  const rows = group.filter((cell) => cell.x === x).map(({ y }) => y);
+  const isBelow = Math.min(...rows) === 0 && Math.max(...rows) < state.height - 1;
+  const place = {
+    '--x': x,
+    '--y': isBelow ? Math.max(...rows) + 1 : Math.max(Math.min(...rows), 1),
+    '--along': state.width > 1 ? x / (state.width - 1) : 0.5,
+  };
+  return (
+    <p class={`samegame-worth ${isBelow ? 'below' : ''}`} style={place} aria-hidden="true">
+      <span>×{group.length}</span> <strong>{signed(groupPoints(state, group.length))}</strong>
+    </p>
+  );
+}
+
+export function Table({ play }: { play: SameGamePlay }): JSX.Element {
+  const state = play.state.value;
+  const grid = useRef<HTMLDivElement>(null);
+  const [hovered, setHovered] = useState<Cell>();
+  /** A first tap counts only in the position that it was made in. */
+  const [tapped, setTapped] = useState<{ state: SameGameState; cell: Cell }>();
+  const previewed = tapped?.state === state ? tapped.cell : undefined;
+  const shown = hovered ?? previewed;
+  const group = useMemo(() => (shown ? groupAt(state, shown) : []), [state, shown?.x, shown?.y]);
+  useEffect(() => seekPar(play), [play]);
+
+  function choose(cell: Cell, kind: InputKind): void {
+    // Clicks can come faster than renders.
+    const now = play.state.peek();
+    if (!now.balls[indexOf(now, cell)] || play.status.peek() !== 'playing') {
+      setTapped(undefined);
+      return;
+    }
+    const chosen = groupAt(now, cell);
+    const isConfirmed = tapped?.state === now && chosen.some((ball) => sameCell(ball, tapped.cell));
+    if (chosen.length === 0) {
+      setTapped(undefined);
+      play.refuse(t('lone'), [cell]);
+    } else if (kind === 'touch' && tapPreviews.peek() && !isConfirmed) {
+      setHovered(undefined);
+      setTapped({ state: now, cell });
+      cue('select');
+      play.say(
+        t('tap-again', { marbles: marblesText(chosen.length), points: pointsText(groupPoints(now, chosen.length)) }),
+      );
+    } else play.move(writeCell(cell), [cell]);
+  }
+
+  function onKey(event: KeyboardEvent, cell: Cell): boolean {
+    if (letterOf(event) !== 'n') return false;
+    const next = nextGroup(play.state.peek(), cell, event.shiftKey ? -1 : 1);
+    if (next) focusCell(grid.current, next);
+    return true;
+  }
+
+  return (
+    <Board
+      scene={play.scene}
+      gridRef={grid}
+      onCell={choose}
+      onHover={setHovered}
+      onKey={onKey}
+      selected={previewed}
+      highlights={{ 'samegame-lit': group }}
+    >
+      {group.length > 0 && !play.scene.busy.value && <Worth state={state} group={group} />}
+    </Board>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Cell } from '../../../core/grid.ts';
+import type { MovedEvent, RemovedEvent, SameGameEvent, SameGameState } from '../../../games/samegame/index.ts';
+import { MARBLES } from '../../../games/samegame/palette.ts';
+import type { Stage } from '../../board/stage.ts';
+import { formatNumber } from '../../i18n/format.ts';
+
+const POP: Keyframe[] = [{ scale: 1 }, { scale: 1.18, opacity: 1, offset: 0.35 }, { scale: 0.2, opacity: 0 }];
+const POP_MS = 170;
+/** The longest that a pop takes to spread through its group. */
+const RIPPLE_MS = 200;
+const MOST_BURSTS = 14;
+const GREAT_GROUP = 15;
+/** Past this many marbles in one event, they jump. */
+const MOST_MOVING = 500;
+
+export const signed = (points: number): string => `${points < 0 ? '−' : '+'}${formatNumber(Math.abs(points))}`;
+
+async function pop(stage: Stage, { balls, points }: RemovedEvent): Promise<void> {
+  const [origin] = balls;
+  const distances = balls.map(({ x, y }) => Math.hypot(x - origin.x, y - origin.y));
+  const step = Math.min(28, RIPPLE_MS / Math.max(...distances));
+  const isGreat = balls.length >= GREAT_GROUP;
+  stage.sound('pop', Math.min(balls.length - 2, 12));
+  balls.forEach((ball, i) => {
+    if (i % Math.ceil(balls.length / MOST_BURSTS) === 0) stage.burst(ball, MARBLES[ball.colour].light, 4);
+  });
+  if (points > 0) stage.float(signed(points), origin, isGreat ? 'samegame-great' : '');
+  if (isGreat) stage.shake(Math.min(balls.length / 8, 7));
+  if (balls.length > MOST_MOVING) return;
+  for (const [i, { id }] of balls.entries()) stage.remove(id, { delay: distances[i] * step, duration: POP_MS }, POP);
+  // The fall starts while the last marbles fade.
+  await stage.wait(Math.max(...distances) * step + POP_MS * 0.6);
+}
+
+function shift(stage: Stage, { type, moves }: MovedEvent): Promise<unknown> {
+  if (moves.length > MOST_MOVING) return Promise.resolve();
+  return Promise.all(
+    moves.map(({ id, to }) => (type === 'fell' ? stage.fall(id, [to]) : stage.move(id, [to], { duration: 190 }))),
+  );
+}
+
+export async function animate(stage: Stage, events: readonly SameGameEvent[], before: SameGameState): Promise<void> {
+  for (const event of events) {
+    if (event.type === 'removed') await pop(stage, event);
+    else if (event.type !== 'ended') await shift(stage, event);
+    else if (event.points !== 0) {
+      const middle: Cell = { x: (before.width - 1) / 2, y: (before.height - 1) / 2 };
+      stage.float(signed(event.points), middle, event.points > 0 ? 'samegame-great' : 'samegame-penalty');
+    }
+  }
+  await stage.wait(POP_MS * 0.4);
+}
