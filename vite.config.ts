@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { chunkGroups } from './tools/vite/chunk-groups.ts';
 import { chunkMap } from './tools/vite/chunk-map.ts';
 import { contentPolicy } from './tools/vite/content-policy.ts';
 import { linkFaces } from './tools/vite/link-faces.ts';
@@ -32,6 +33,7 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
+    rolldownOptions: { output: { codeSplitting: mode !== 'single' && { groups: chunkGroups } } },
     reportCompressedSize: false,
   },
 }));

@@ -15,7 +15,7 @@ export function chunkMap(path: string): Plugin {
         return {
           file: chunk.fileName,
           modules: modules.map((id) => id.replace(/^.*\/(src|node_modules)\//, '')),
-          needs: [...chunk.imports, ...importedCss, ...importedAssets],
+          needs: [...chunk.imports, ...importedCss, ...importedAssets].filter((name) => name in bundle),
         };
       });
       mkdirSync(dirname(path), { recursive: true });

@@ -41,11 +41,13 @@ export function offline(folder: string): Plugin[] {
         for (const output of names.map((name) => bundle[name])) {
           hash.update(output.fileName).update(output.type === 'chunk' ? output.code : output.source);
         }
+        const entry = Object.values(bundle).find(
+          (output) => output.type === 'chunk' && output.moduleIds.some((id) => id.endsWith('updates.ts')),
+        );
+        if (!entry) this.error('No chunk holds updates.ts.');
         const release = {
           version: hash.digest('hex').slice(0, 12),
-          entry: Object.values(bundle).find(
-            (output) => output.type === 'chunk' && output.facadeModuleId?.endsWith('.html'),
-          )?.fileName,
+          entry: entry.fileName,
           // The large icons are for the system, which takes its own copy when the app is installed.
           files: names.filter((name) => !/^icons\/.*\.png$/.test(name)),
         };

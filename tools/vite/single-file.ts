@@ -19,7 +19,6 @@ export function singleFile(iconPath: string): Plugin {
         assetsInlineLimit: () => true,
         cssCodeSplit: false,
         modulePreload: false,
-        rolldownOptions: { output: { codeSplitting: false } },
       },
     }),
     generateBundle: {

@@ -1,7 +1,7 @@
 /** What the build tells the service worker. Paths are relative to the app's folder. */
 export interface Release {
   readonly version: string;
-  /** The script that this release's page starts with. */
+  /** The script that holds the app's shell. Its name changes with any other asset's. */
   readonly entry: string;
   readonly files: readonly string[];
 }

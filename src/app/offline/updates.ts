@@ -39,8 +39,7 @@ export async function holdOffline(): Promise<void> {
   try {
     registration = await navigator.serviceWorker.register('./sw.js');
     follow(registration);
-    const entry = document.querySelector<HTMLScriptElement>('script[type=module]')?.src ?? '';
-    tell(navigator.serviceWorker.controller, { type: 'started', entry });
+    tell(navigator.serviceWorker.controller, { type: 'started', entry: import.meta.url });
   } catch {
     // Plain HTTP and some private windows have no service workers. The app then needs the network.
     offlineState.value = 'impossible';

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { cardOf } from '../games/list.ts';
 import { messagesReady } from '../i18n/catalogue.ts';
+import { playScreen } from '../play/screen.tsx';
 import type { GamePageProps, GameView } from '../play/view.ts';
 import { Home } from './Home.tsx';
 import type { Route } from './route.ts';
@@ -31,7 +32,7 @@ async function findScreen(route: Route): Promise<Screen> {
   }
   const card = cardOf(first);
   if (!card) return { content: <NotFound /> };
-  const [view, { playScreen }] = await Promise.all([card.load(), import('../play/screen.tsx')]);
+  const view = await card.load();
   const played = await playScreen(view, route);
   if (played) return { view, content: played };
   const Page = await (own(view.pages, page)?.load ?? own(GAME_PAGES, page))?.();
