@@ -1,0 +1,90 @@
+import { type Board, CARRIED, INGREDIENTS } from './board.ts';
+import { INGREDIENT, LOOSE, UNDRAWN } from './pieces.ts';
+import { addPoints } from './wave.ts';
+
+const INGREDIENT_POINTS = 100;
+
+function nextPiece(board: Board, column: number): number {
+  const { left, scriptUsed, script, blind } = board;
+  let piece = UNDRAWN;
+  if (!blind && scriptUsed[column] < script[column].length) piece = script[column][scriptUsed[column]++];
+  else if (left[INGREDIENTS] > 0 && left[CARRIED] === 0) piece = INGREDIENT;
+  else if (!blind) piece |= board.chance.pick(board.bag);
+  if (piece === INGREDIENT) left[CARRIED]++;
+  return piece;
+}
+
+/** Whether nothing can come down to an empty cell: something fixed is in the way, or its column has no spawn. */
+function isShutOff({ pieces, above, refill, spawns, stride }: Board, cell: number): boolean {
+  let over = above[cell];
+  while (over && pieces[over] === 0) over = above[over];
+  return over ? !(pieces[over] & LOOSE) : refill && !spawns[cell % stride];
+}
+
+function move(board: Board, from: number, to: number, step: number): void {
+  const { pieces, scratch: arrivedAt } = board;
+  pieces[to] = from ? pieces[from] : nextPiece(board, to % board.stride);
+  if (from) pieces[from] = 0;
+  arrivedAt[to] = step;
+  board.sink?.fall(from, to, step);
+}
+
+/** Slides each piece that has not moved in this step and cannot fall. Returns whether there was one. */
+function slide(board: Board, step: number): boolean {
+  const { pieces, below, stride, width, first, scratch: arrivedAt } = board;
+  let slid = false;
+  for (let row = board.end - width - stride; row >= first; row -= stride) {
+    for (let cell = row; cell < row + width; cell++) {
+      for (let to = cell + stride - 1; to <= cell + stride + 1; to += 2) {
+        if (pieces[to] !== 0 || !(pieces[cell] & LOOSE) || arrivedAt[cell] === step) continue;
+        // Where there is no cell below, this looks at index 0, which is a hole.
+        if (pieces[below[cell]] === 0 || !isShutOff(board, to)) continue;
+        move(board, cell, to, step);
+        slid = true;
+      }
+    }
+  }
+  return slid;
+}
+
+/** Steps until nothing moves. Every move is downward, so that always comes. */
+function fall(board: Board): void {
+  const { pieces, above, spawns, stride, first } = board;
+  board.scratch.fill(0);
+  for (let step = 1, moved = true; moved; step++) {
+    let hasGap = false;
+    moved = false;
+    for (let cell = board.end - 1; cell >= first; cell--) {
+      if (pieces[cell] !== 0) continue;
+      const from = above[cell];
+      if (from ? pieces[from] & LOOSE : spawns[cell % stride]) {
+        move(board, from, cell, step);
+        moved = true;
+      } else hasGap = true;
+    }
+    if (!hasGap) return;
+    if (slide(board, step)) moved = true;
+  }
+}
+
+/** Takes away the ingredients that stand on the lowest cell of their column. Returns whether there was one. */
+function deliver(board: Board): boolean {
+  const { pieces, left } = board;
+  const carried = left[CARRIED];
+  for (const cell of board.cells) {
+    if (pieces[cell] !== INGREDIENT || board.below[cell]) continue;
+    pieces[cell] = 0;
+    left[CARRIED]--;
+    left[INGREDIENTS]--;
+    board.sink?.tile('remove', cell, INGREDIENT);
+    addPoints(board, INGREDIENT_POINTS);
+  }
+  return left[CARRIED] < carried;
+}
+
+/** Fills the board until nothing moves. */
+export function fill(board: Board): void {
+  const { left } = board;
+  do fall(board);
+  while (left[CARRIED] > 0 && deliver(board));
+}

@@ -1,0 +1,54 @@
+import { readDealRequest } from '../../core/deal.ts';
+import { type Deal, type DealRequest, type Game, writeBoard } from '../../core/game.ts';
+import { integerSetting, settingValue, sizeSetting, withSettings } from '../../core/settings.ts';
+import type { Match3Event } from './events.ts';
+import { format } from './format.ts';
+import { snapshot, start } from './level.ts';
+import { apply, legalMoves, status } from './rules.ts';
+import type { Match3State } from './state.ts';
+
+export type { Match3Effect, Match3Event, Match3Fall } from './events.ts';
+export type { Match3Goal, Match3Rules, Match3State } from './state.ts';
+
+const dealSettings = { size: sizeSetting(3), biscuits: integerSetting(0, 999) };
+
+const DEAL_ATTEMPTS = 200;
+
+function deal(request?: DealRequest): Deal {
+  const { settings, boardSettings, chance } = readDealRequest(match3, request);
+  const { width, height } = settingValue(settings, 'size', dealSettings.size) ?? { width: 9, height: 8 };
+  const biscuits = settingValue(settings, 'biscuits', dealSettings.biscuits) ?? 0;
+  for (let attempt = 1; ; attempt++) {
+    const cells = Array<string>(width * height).fill('?');
+    let wanted = biscuits;
+    // Biscuits keep off the top row and never touch, so that sweets reach every other cell.
+    for (const spot of chance.shuffle([...cells.keys()].slice(width))) {
+      const touches = [-width, 0, width].some((row) => [-1, 0, 1].some((side) => cells[spot + row + side] === '#'));
+      if (!touches && wanted-- > 0) cells[spot] = '#';
+    }
+    const seed = chance.below(2 ** 32);
+    const state = start({ width, height, cells, settings: withSettings(boardSettings, { seed }) });
+    if (!state.stuck || attempt === DEAL_ATTEMPTS) return { board: writeBoard(match3, state) };
+  }
+}
+
+/** Sweets, the match-3 game: swap neighbours to make lines, specials and cascades. */
+export const match3: Game<Match3State, Match3Event> = {
+  id: 'match3',
+  format,
+  presets: {
+    classic: { size: '9x8', biscuits: 4, time: 60 },
+    endless: { size: '8x8' },
+    moves: { size: '8x8', colours: 5, biscuits: 4, moves: 20 },
+  },
+  dealSettings,
+  deal,
+  start,
+  snapshot,
+  legalMoves,
+  apply,
+  status,
+  timeLeft: (state) => state.timeLeft,
+};
+
+export default match3;
