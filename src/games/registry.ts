@@ -31,5 +31,9 @@ export const registry: Readonly<Record<string, GameParts>> = {
     solver: async () => (await import('./pentomino/solver/index.ts')).solver,
     picture: async () => (await import('./pentomino/picture.ts')).picture,
   },
-  // match3
+  match3: {
+    game: async () => (await import('./match3/index.ts')).match3,
+    solver: async () => (await import('./match3/solver/index.ts')).solver,
+    picture: async () => (await import('./match3/picture.ts')).picture,
+  },
 };
