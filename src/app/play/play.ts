@@ -10,6 +10,7 @@ import { announce } from '../feedback/announce.ts';
 import { confetti } from '../feedback/particles.ts';
 import { cue } from '../feedback/sound.ts';
 import { errorText } from '../i18n/catalogue.ts';
+import { recordResult } from '../records/results.ts';
 import { t } from '../shell/messages/index.ts';
 import { openSheets } from '../ui/Sheet.tsx';
 import { Coach } from './coach.ts';
@@ -208,8 +209,10 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
   }
 
   #present(step: Step<State, Event>): void {
+    const { status } = this.#session;
+    const turns = this.turns.peek();
+    if (status !== 'playing' || turns === 1) recordResult(this.saved.peek(), turns);
     const shown = this.scene.play(step);
-    const status = this.status.peek();
     if (status === 'playing') return;
     const { stars } = this;
     if (this.lesson && stars) awardStars(this.view.game.id, this.lesson.level.id, stars, this.saved.peek().helped);

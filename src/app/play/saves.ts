@@ -3,7 +3,7 @@ import { defineCollection } from '../storage/collection.ts';
 
 const moves = v.pipe(v.array(v.string()), v.readonly());
 
-const origin = v.variant('kind', [
+export const origin = v.variant('kind', [
   /** `settings` is there for a custom game. */
   v.object({ kind: v.literal('free'), preset: v.string(), settings: v.optional(v.record(v.string(), v.string())) }),
   v.object({ kind: v.literal('course'), level: v.string() }),

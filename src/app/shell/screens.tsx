@@ -18,6 +18,8 @@ const GAME_PAGES: Readonly<Record<string, () => Promise<ComponentType<GamePagePr
   levels: () => import('../pages/CourseMap.tsx').then((module) => module.CourseMap),
   rules: () => import('../pages/Rules.tsx').then((module) => module.Rules),
   recent: () => import('../pages/Recent.tsx').then((module) => module.Recent),
+  daily: () => import('../daily/Daily.tsx').then((module) => module.Daily),
+  records: () => import('../records/Records.tsx').then((module) => module.Records),
 };
 
 const own = <Value,>(table: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined =>

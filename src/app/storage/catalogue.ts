@@ -9,5 +9,5 @@ export const catalogue: readonly (() => Promise<Collection<unknown>>)[] = [
   () => import('../play/progress.ts').then((module) => module.progress),
   // pentomino
   // editor
-  // records
+  () => import('../records/results.ts').then((module) => module.results),
 ];
