@@ -35,9 +35,14 @@ export function toolArgs(name, args) {
 /** Runs the command of the dependency `name`. */
 export const runTool = (name, args, options) => run(process.execPath, toolArgs(name, args), options);
 
-/** Runs npm: the one that started this script, if one did. */
-export function runNpm(args, options) {
+/** The program, arguments and options that start npm: the one that started this script, if one did. */
+export function npmCommand(args) {
   const npm = process.env.npm_execpath;
-  if (npm?.endsWith('npm-cli.js')) run(process.execPath, [npm, ...args], options);
-  else run('npm', args, { ...options, shell: process.platform === 'win32' });
+  if (npm?.endsWith('npm-cli.js')) return [process.execPath, [npm, ...args], {}];
+  return ['npm', args, { shell: process.platform === 'win32' }];
+}
+
+export function runNpm(args, options) {
+  const [program, allArgs, own] = npmCommand(args);
+  run(program, allArgs, { ...options, ...own });
 }

@@ -16,12 +16,18 @@ const STEPS = {
   package: () => tool('publint', '--strict'),
   unit: () => tool('vitest', 'run'),
   browser: () => tool('@playwright/test', 'test'),
+  install: () =>
+    attempt(process.execPath, toolArgs('vitest', ['run', 'test/install.test.ts']), {
+      env: { ...process.env, TILEBOX_INSTALL: 'yes' },
+    }),
 };
+// Real installs need the registry, so they run only when asked for.
+const USUAL_STEPS = Object.keys(STEPS).filter((name) => name !== 'install');
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(STEPS, name));
 if (unknown) fail(`“${unknown}” is not a step: expected ${Object.keys(STEPS).join(', ')}.`);
-const names = asked.length > 0 ? asked : Object.keys(STEPS);
+const names = asked.length > 0 ? asked : USUAL_STEPS;
 
 ensureDependencies();
 if (names.includes('browser')) await ensureBrowser();

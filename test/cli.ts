@@ -33,6 +33,7 @@ export function scratchFile(name: string, content: string | Uint8Array): string 
 interface Options {
   input?: string | Uint8Array;
   env?: Record<string, string>;
+  cwd?: string;
 }
 
 const settings = (env) => ({
@@ -41,8 +42,8 @@ const settings = (env) => ({
 });
 
 /** Runs `tilebox` to its end. With `--json`, `json` holds its lines; one that is not JSON throws. */
-export function tilebox(args: readonly string[], { input = '', env }: Options = {}) {
-  const options = { ...settings(env), input, encoding: 'utf8', maxBuffer: 2 ** 28, timeout: 100_000 } as const;
+export function tilebox(args: readonly string[], { input = '', env, cwd = scratch }: Options = {}) {
+  const options = { ...settings(env), cwd, input, encoding: 'utf8', maxBuffer: 2 ** 28, timeout: 100_000 } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, [cliPath, ...args], options);
   const lines = args.includes('--json') ? stdout.split('\n').slice(0, -1) : [];
   return { status, stdout, stderr, json: lines.map((line) => JSON.parse(line)) };
