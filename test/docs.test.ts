@@ -11,7 +11,7 @@ import { root, scratch, tilebox } from './cli.ts';
 import { CommandLine } from './support/command-line.ts';
 
 const docs = readdirSync(join(root, 'docs'), { recursive: true, encoding: 'utf8' }).map((file) => join('docs', file));
-const pages = ['README.md', ...docs].filter((file) => file.endsWith('.md'));
+const pages = [...readdirSync(root), ...docs].filter((file) => file.endsWith('.md'));
 
 // Samples import the package by its name, as a user's program does.
 mkdirSync(join(scratch, 'node_modules'));
@@ -22,7 +22,11 @@ const withoutTimes = (text: string) => text.replace(/"ms":[\d.]+| +[\d.]+ m?s\b/
 /** Runs a module. What follows each `// →` must be printed, in that order. */
 async function runModule(shell: CommandLine, language: string, code: string) {
   shell.write('sample.mjs', language === 'ts' ? (await transformWithOxc(code, 'sample.ts')).code : code);
-  const output = execFileSync(process.execPath, ['sample.mjs'], { cwd: shell.folder, encoding: 'utf8', env: { ...process.env, FORCE_COLOR: '0' } });
+  const output = execFileSync(process.execPath, ['sample.mjs'], {
+    cwd: shell.folder,
+    encoding: 'utf8',
+    env: { ...process.env, FORCE_COLOR: '0' },
+  });
   const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, text]) => text);
   expect(output.split('\n').filter((line) => promised.includes(line))).toEqual(promised);
 }

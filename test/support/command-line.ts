@@ -13,7 +13,8 @@ const STAND_INS = {
   xml: '<Solutions></Solutions>',
 };
 
-const wordsOf = (line: string) => [...line.matchAll(/'([^']*)'|"([^"]*)"|(\S+)/g)].map((match) => match[1] ?? match[2] ?? match[3]);
+const wordsOf = (line: string) =>
+  [...line.matchAll(/'([^']*)'|"([^"]*)"|(\S+)/g)].map((match) => match[1] ?? match[2] ?? match[3]);
 
 /** Runs lines in a folder of their own, so that one page's files do not reach another's. */
 export class CommandLine {
@@ -48,7 +49,8 @@ export class CommandLine {
       const cap = capped && CAPS[given[at - 1]];
       return cap ? String(Math.min(cap, Number(word))) : word.replace(/\*(?=\.\w+$)/, 'one');
     });
-    if (capped && /^(solve|review)$/.test(args[0]) && !args.includes('--time')) args.push('--time', String(CAPS['--time']));
+    if (capped && /^(solve|review)$/.test(args[0]) && !args.includes('--time'))
+      args.push('--time', String(CAPS['--time']));
     // A server never ends by itself. With --help its flags are still checked.
     if (args[0] === 'play') args.push('--help');
     this.#provideFiles(args);
