@@ -6,7 +6,7 @@ import { type LoopsState, sidesOf } from './state.ts';
 // SVG at 100 units a cell, for the app and the command line alike. Lines are drawn in `currentColor`.
 
 export const SLATE = '#111826';
-const TILE = '#212c40';
+const TILE = '#243149';
 const WALL = '#f4f7fb';
 const GOLDEN_ANGLE = 137.508;
 const CURRENT = '#ffd24d';
@@ -38,6 +38,7 @@ export function cellLooks(state: LoopsState): CellLook[] {
   const sides = sidesOf(state);
   const looks: CellLook[] = sides.map(() => ({ sides: 0, loose: 0, lit: false, colour: TILE }));
   const hues: number[] = [];
+  const used = new Set<string>();
   const netslide = state.mode === 'netslide';
   for (const shape of findShapes(state, sides).sort((a, b) => b.cells.length - a.cells.length)) {
     const { cells } = shape;
@@ -45,7 +46,10 @@ export function cellLooks(state: LoopsState): CellLook[] {
     let hue = 190 + GOLDEN_ANGLE * Math.min(...cells.map((cell) => state.tiles[cell].id));
     for (let tries = 0; tries < 8 && around.some((other) => hueGap(hue, other) < 36); tries++) hue += 43;
     const lit = netslide ? cells.includes(centreOf(state)) : shape.closed;
-    const colour = netslide && lit ? CURRENT : neon(hue, netslide ? 0.26 : undefined);
+    const paint = (): string => (netslide && lit ? CURRENT : neon(hue, netslide ? 0.26 : undefined));
+    for (let tries = 0; tries < 20 && used.has(paint()); tries++) hue += 1.5;
+    const colour = paint();
+    used.add(colour);
     for (const cell of cells) {
       hues[cell] = hue;
       looks[cell] = { sides: sides[cell], loose: looseSides(state, sides, cell), lit, colour, shape };

@@ -3,12 +3,13 @@ import type { SolveTask } from '../../../host/tasks.ts';
 import { wordCode } from '../../i18n/catalogue.ts';
 import type { LoopsPlay } from './moves.ts';
 
-const SEARCH_MS = 800;
+const SEARCH_MS = 2500;
 
-/** The fewest moves known to win from the start: a course level's own, or what `findPar` has stored. */
+/** The fewest moves known to win from the start: a course level's own, or the best that any search has found. */
 export function parOf({ lesson, saved }: LoopsPlay): number | undefined {
-  const { par } = saved.value.extra;
-  return lesson?.level.solution?.length ?? (typeof par === 'number' ? par : undefined);
+  const { extra, plan } = saved.value;
+  const found = typeof extra.par === 'number' ? Math.min(extra.par, plan?.length ?? Infinity) : undefined;
+  return lesson?.level.solution?.length ?? found;
 }
 
 /** Has the solver find a par, once for each game, until the returned function is called. */

@@ -73,7 +73,7 @@ function presetName(preset: string): string {
 /** Shades the two lines of Netslide that cannot be shifted. */
 const lockedLines = ({ mode, width, height }: LoopsState): string =>
   mode === 'netslide'
-    ? `<path d="M0 ${(height >> 1) * 100}h${width * 100}v100H0zM${(width >> 1) * 100} 0h100v${height * 100}h-100z" fill="#3a4a68"/>`
+    ? `<path d="M0 ${(height >> 1) * 100}h${width * 100}v100H0zM${(width >> 1) * 100} 0h100v${height * 100}h-100z" fill="#465a80"/>`
     : '';
 
 export const view: GameView<LoopsState, LoopsEvent> = {

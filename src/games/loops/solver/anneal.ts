@@ -1,12 +1,17 @@
 import type { Chance } from '../../../core/chance.ts';
-import { opposite } from '../sides.ts';
+import { BOTTOM, countSides, LEFT, opposite, RIGHT, TOP } from '../sides.ts';
 import type { Board, Puzzle } from './puzzle.ts';
 
 const STEPS_PER_SLICE = 20_000;
-const HOT = 0.55;
-const COLD = 0.13;
+/** `pull` is what a cell that differs from the given board costs, where a miscounted tile costs 1. */
+const CLOSE = { pull: 1, hot: 0.6, cold: 0.28 };
+const ANYWHERE = { pull: 0, hot: 0.5, cold: 0.12 };
 /** The centre's tile is counted apart from the others, this far along `surplus`. */
 const CENTRE_COUNTS = 16;
+/** What it costs that a spare side is missing, extra or points the wrong way. */
+const SPARE_WEIGHT = 0.6;
+
+const lean = (tile: number, side: number): number => Number((tile & side) > 0) - Number((tile & opposite(side)) > 0);
 
 /**
  * Looks for a winning arrangement from the other end: the drawing always wins, and its lines are redrawn until it is
@@ -20,6 +25,10 @@ class Drawing {
   miscount = 0;
   /** How many cells differ from `near`. */
   distance = 0;
+  /** By how much the drawing exceeds the tiles in right less left sides, top less bottom sides, and all sides. */
+  private rightward = 0;
+  private upward = 0;
+  private solid = 0;
   private readonly surplus = new Int32Array(2 * CENTRE_COUNTS);
   /** For each cell of a tree, the number of the side that leads toward the centre. */
   private readonly stem: Int8Array;
@@ -74,6 +83,10 @@ class Drawing {
     this.miscount += surplus[base + old]-- > 0 ? -1 : 1;
     this.miscount += surplus[base + tile]++ < 0 ? -1 : 1;
     this.distance += Number(old === this.near[cell]) - Number(tile === this.near[cell]);
+    if (this.puzzle.slack === 0) return;
+    this.rightward += lean(tile, RIGHT) - lean(old, RIGHT);
+    this.upward += lean(tile, TOP) - lean(old, TOP);
+    this.solid += countSides(tile) - countSides(old);
   }
 
   private change(cell: number, sides: number): void {
@@ -88,28 +101,54 @@ class Drawing {
     return at === ancestor;
   }
 
-  /** Redraws at side `n` of a cell, and keeps the change if it adds no more than `allowance` to the energy. */
-  step(cell: number, n: number, spareSide: boolean, pull: number, allowance: number): void {
-    const { reach, centre } = this.puzzle;
-    const { stem, tiles } = this;
+  private energy(pull: number): number {
+    const { miscount, distance, rightward, upward, solid } = this;
+    return miscount + pull * distance + SPARE_WEIGHT * (Math.abs(rightward) + Math.abs(upward) + Math.abs(solid));
+  }
+
+  private toggleJoin(cell: number, n: number): void {
+    this.change(cell, 1 << n);
+    this.change(this.puzzle.reach[cell * 4 + n], opposite(1 << n));
+  }
+
+  /** Toggles the four joins round a square, which moves a line sideways and makes no new end. */
+  private toggleSquare(cell: number): void {
+    const { reach } = this.puzzle;
+    if (reach[cell * 4 + 1] < 0 || reach[cell * 4 + 2] < 0) return;
+    const right = reach[cell * 4 + 1];
+    this.change(cell, RIGHT | BOTTOM);
+    this.change(right, LEFT | BOTTOM);
+    this.change(reach[cell * 4 + 2], RIGHT | TOP);
+    this.change(reach[right * 4 + 2], LEFT | TOP);
+  }
+
+  /** Hangs a cell, with all that hangs from it, from the neighbour on side `n`. */
+  private rehang(cell: number, n: number, other: number): void {
+    const old = this.stem[cell];
+    this.change(cell, (1 << old) | ((1 << n) & ~this.tiles[cell]));
+    this.change(this.puzzle.reach[cell * 4 + old], opposite(1 << old));
+    this.change(other, opposite(1 << n) & ~this.tiles[other]);
+  }
+
+  /**
+   * Redraws at side `n` of a cell, and keeps the change if it adds no more than `allowance` to the energy.
+   * `variant` asks for the rarer kind of change: a square in a puzzle, or a spare side in Netslide.
+   */
+  step(cell: number, n: number, variant: boolean, pull: number, allowance: number): void {
+    const { reach, centre, slack } = this.puzzle;
+    const { stem } = this;
     const other = reach[cell * 4 + n];
-    const side = 1 << n;
-    const limit = this.miscount + pull * this.distance + allowance;
-    const rehangs = centre >= 0 && !spareSide;
+    const limit = this.energy(pull) + allowance;
+    const rehangs = centre >= 0 && !(variant && slack > 0);
     this.changeCount = 0;
-    if (centre >= 0 && (stem[cell] === n || (other >= 0 && stem[other] === (n ^ 2)))) return;
-    if (spareSide) this.change(cell, side);
+    if (centre < 0) {
+      if (variant) this.toggleSquare(cell);
+      else if (other >= 0) this.toggleJoin(cell, n);
+    } else if (stem[cell] === n || (other >= 0 && stem[other] === (n ^ 2))) return;
+    else if (!rehangs) this.change(cell, 1 << n);
     else if (other < 0 || cell === centre) return;
-    else if (rehangs) {
-      const old = 1 << stem[cell];
-      this.change(cell, old | (side & ~tiles[cell]));
-      this.change(reach[cell * 4 + stem[cell]], opposite(old));
-      this.change(other, opposite(side) & ~tiles[other]);
-    } else {
-      this.change(cell, side);
-      this.change(other, opposite(side));
-    }
-    if (this.miscount + pull * this.distance > limit || (rehangs && this.hangsFrom(other, cell))) {
+    else this.rehang(cell, n, other);
+    if (this.energy(pull) > limit || (rehangs && this.hangsFrom(other, cell))) {
       for (let at = 0; at < this.changeCount; at++) this.toggle(this.changes[at] >> 4, this.changes[at] & 15);
     } else if (rehangs) stem[cell] = n;
   }
@@ -119,28 +158,33 @@ class Drawing {
 export interface Cooling {
   /** A board of the same tiles that the arrangement should resemble. */
   readonly near: Board;
-  /** What a cell that differs from `near` costs, where a miscounted tile costs 1. */
-  readonly pull: number;
+  /** Whether to stay close to it, which makes it likelier that nothing is found. */
+  readonly staysClose: boolean;
   readonly slices: number;
 }
 
 /** Gives, after each slice, the winning arrangement closest to `near` so far. */
-export function* anneal(puzzle: Puzzle, { near, pull, slices }: Cooling, chance: Chance): Generator<Board | undefined> {
+export function* anneal(
+  puzzle: Puzzle,
+  { near, staysClose, slices }: Cooling,
+  chance: Chance,
+): Generator<Board | undefined> {
   const drawing = new Drawing(puzzle, near);
+  const { pull, hot, cold } = staysClose ? CLOSE : ANYWHERE;
   // The Metropolis rule, with its logarithms drawn once.
   const allowances = Float32Array.from({ length: 256 }, (_, n) => -Math.log((n + 0.5) / 256) * (n ? 1 : 2));
   const rounds = slices * 20;
   let best = drawing.miscount ? undefined : drawing.tiles.slice();
   let least = best ? drawing.distance : puzzle.area + 1;
   for (let round = 1; round <= rounds; round++) {
-    const temperature = HOT * (COLD / HOT) ** (round / rounds);
+    const temperature = hot * (cold / hot) ** (round / rounds);
     let bits = chance.below(2 ** 32) | 1;
     for (let step = 0; step < STEPS_PER_SLICE / 20; step++) {
       bits ^= bits << 13;
       bits ^= bits >>> 17;
       bits ^= bits << 5;
-      const spareSide = puzzle.slack > 0 && (bits & 0x400) !== 0;
-      drawing.step((bits >>> 11) % puzzle.area, bits & 3, spareSide, pull, temperature * allowances[(bits >> 2) & 255]);
+      const variant = (bits & 0xc00) === 0;
+      drawing.step((bits >>> 12) % puzzle.area, bits & 3, variant, pull, temperature * allowances[(bits >> 2) & 255]);
       if (drawing.miscount > 0 || drawing.distance >= least) continue;
       best = drawing.tiles.slice();
       least = drawing.distance;

@@ -58,10 +58,10 @@ export class Goals {
   *near(board: Board, effort: number, context: SearchContext): Generator<undefined, Board | undefined> {
     const isEmpty = (): boolean => this.listed.length + this.annealed.length === 0;
     for (let attempt = 0; !this.all && (attempt === 0 || isEmpty()); attempt++) {
-      const slices = Math.ceil(this.puzzle.area / 100) * effort * 2 ** Math.min(attempt >> 1, 6);
+      const slices = Math.ceil(this.puzzle.area / 100) * effort * Math.ceil(1.5 ** Math.min(attempt, 14));
       let found: Board | undefined;
-      for (found of anneal(this.puzzle, { near: board, pull: attempt % 2 ? 0 : 0.22, slices }, this.chance)) {
-        if (!found && isEmpty()) this.listMore();
+      for (found of anneal(this.puzzle, { near: board, staysClose: attempt % 4 === 0, slices }, this.chance)) {
+        if (isEmpty() && (!found || this.sawUnreachable)) this.listMore();
         yield;
         if (context.spent() >= 1 || this.all) break;
       }

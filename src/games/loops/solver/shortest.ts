@@ -31,6 +31,8 @@ const CYCLE_MOVES = 4;
 class WinSearch {
   private best: Line | undefined;
   private optimal = false;
+  /** The length of the shortest line offered since this was last reset, kept or not. */
+  private shortestOffer = Number.POSITIVE_INFINITY;
   private readonly chance: Chance;
   private readonly goals: Goals;
   private readonly prover: Prover;
@@ -57,6 +59,7 @@ class WinSearch {
   /** Keeps a winning line if it is the shortest yet. The game ends at the first win, so the line does too. */
   private *offer(found: Line): Work {
     const line = tidy(this.puzzle, found);
+    this.shortestOffer = Math.min(this.shortestOffer, line.length);
     const board = this.puzzle.start.slice();
     for (let played = 1; played <= line.length && played < this.length; played++) {
       this.puzzle.shift(board, line[played - 1]);
@@ -93,7 +96,7 @@ class WinSearch {
     const stalled = puzzle.after(line);
     const tries = this.best ? Math.ceil(Math.log2(width + 1)) : 1;
     for (let tried = 0; tried < tries && line.length + CYCLE_MOVES < this.length && !this.done; tried++) {
-      const goal = yield* this.goals.near(stalled, 1 + tried, context);
+      const goal = yield* this.goals.near(stalled, 2 + 2 * tried, context);
       const rest = goal && (yield* this.cycles(stalled, goal));
       if (rest) yield* this.offer([...line, ...rest]);
     }
@@ -103,6 +106,7 @@ class WinSearch {
   private *backward(width: number): Work {
     const { puzzle, context } = this;
     const { home } = this.prover;
+    yield* this.goals.near(puzzle.start, Math.ceil(Math.log2(width + 1)), shareOf(context, 0.2));
     const roots = this.goals.known;
     if (!roots.length) return;
     const costs = yield* likenessCosts(puzzle, puzzle.start, this.chance);
@@ -121,14 +125,15 @@ class WinSearch {
     const { puzzle, context, goals, prover } = this;
     const widest = Math.ceil(MOST_BEAM_CELLS / puzzle.area);
     let methods = puzzle.area <= LARGEST_BACKWARD_AREA ? [this.backward, this.forward] : [this.forward];
-    let champion = goals.known.length ? methods[0] : this.forward;
+    let champion = puzzle.area <= LARGEST_LISTED_AREA ? this.backward : this.forward;
     let proofTried = false;
     for (let width = firstWidth * 5, atWidest = 0; atWidest < 3 && !this.done; ) {
       const before = context.spent();
+      this.shortestOffer = Number.POSITIVE_INFINITY;
       for (const method of methods) {
-        const { length } = this;
+        const { shortestOffer } = this;
         if (!this.done) yield* method.call(this, width);
-        if (this.length < length) champion = method;
+        if (this.shortestOffer < shortestOffer) champion = method;
       }
       const costEach = (context.spent() - before) / methods.length;
       if (!proofTried && !this.done && prover.isFeasible(this.length, goals.all)) {
@@ -139,7 +144,7 @@ class WinSearch {
       const room = costEach > 0 ? (1 - context.spent()) / costEach : Number.POSITIVE_INFINITY;
       if (room < 40) methods = [champion];
       if (width === widest) atWidest++;
-      const factor = (room < 40 ? room * 0.65 : 4) * (1 + this.chance.fraction() / 10);
+      const factor = (room < 40 ? room * 0.85 : 4) * (1 + this.chance.fraction() / 10);
       width = Math.max(1, Math.min(widest, Math.round(width * factor)));
     }
   }
