@@ -20,6 +20,8 @@ import { originTitle } from './titles.ts';
 
 const NO_CELLS: readonly Cell[] = [];
 const SHORTCUTS = 4;
+/** A board this much wider than high gets a desktop's whole width. */
+const LONG_BOARD = 1.9;
 
 function Table({ play }: { play: Play }): JSX.Element {
   const { view } = play;
@@ -80,6 +82,7 @@ function Panels(props: { play: Play; panel: Panel; show(panel?: Panel): void }):
 export function PlayPage({ play, route }: { play: Play; route: Route }): JSX.Element {
   const [panel, show] = useState<Panel>();
   const out = wayOut(play, route);
+  const { width, height } = play.state.peek();
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => onPageKey(event, play, show);
     const end = play.begin();
@@ -98,7 +101,7 @@ export function PlayPage({ play, route }: { play: Play; route: Route }): JSX.Ele
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: this only watches the clicks that keys make
-    <main class="play" tabIndex={-1} onClick={keepFocus}>
+    <main class={`play ${width >= height * LONG_BOARD ? 'long-board' : ''}`} tabIndex={-1} onClick={keepFocus}>
       <IconButton
         class="way-out"
         icon={out ? 'left' : 'home'}
