@@ -125,7 +125,7 @@ async function openLink(view: GameView, board: string, route: Route): Promise<Sa
     key: [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(36)).join(''),
   };
   const moves = listed.split(/\s+/).filter(Boolean);
-  return (await current(view, slotOf(origin), route.isFirst)) ?? begin(view, origin, { board }, moves);
+  return (await current(view, slotOf(origin), route.arrival === 'load')) ?? begin(view, origin, { board }, moves);
 }
 
 const isDate = (text: string): boolean =>
@@ -148,7 +148,7 @@ async function openSaved(view: GameView, route: Route): Promise<SavedGame | unde
   }
   const level = (await view.course?.())?.levels.find(({ id }) => id === name);
   const origin: Origin = { kind: 'course', level: name };
-  return level && ((await current(view, slotOf(origin), route.isFirst)) ?? begin(view, origin, level));
+  return level && ((await current(view, slotOf(origin), route.arrival === 'load')) ?? begin(view, origin, level));
 }
 
 /** Whether a route below `#/GAME` is one at which a game is played. */

@@ -9,14 +9,14 @@ import { loadScreen, type Screen } from './screens.tsx';
 import { LoadFailed } from './Trouble.tsx';
 
 /** A fault in one screen shows as a message, and the next screen starts clean. */
-class Guard extends Component<{ screen: Screen; children: ComponentChildren }, { error?: unknown; on?: Screen }> {
+class Guard extends Component<{ children: ComponentChildren }, { error?: unknown; on?: ComponentChildren }> {
   override componentDidCatch(error: unknown): void {
     reportError(error);
-    this.setState({ error, on: this.props.screen });
+    this.setState({ error, on: this.props.children });
   }
 
   override render(): ComponentChildren {
-    return this.state.on === this.props.screen ? <LoadFailed error={this.state.error} /> : this.props.children;
+    return this.state.on === this.props.children ? <LoadFailed error={this.state.error} /> : this.props.children;
   }
 }
 
@@ -28,22 +28,27 @@ function settleFocus(): void {
 }
 
 export function App(): JSX.Element {
-  const [screen, setScreen] = useState<Screen>();
+  const [screen, setScreen] = useState<Partial<Screen>>({});
   useLayoutEffect(watchFileDrops, []);
   useLayoutEffect(
     () =>
-      route.subscribe((wanted) => loadScreen(wanted).then((loaded) => route.peek() === wanted && setScreen(loaded))),
+      route.subscribe(async (wanted) => {
+        // The old screen goes at once, or a quick tap would land in the game that was left. Its mood stays meanwhile.
+        if (wanted.arrival !== 'again') setScreen((old) => ({ view: old?.view }));
+        const loaded = await loadScreen(wanted);
+        if (route.peek() === wanted) setScreen(loaded);
+      }),
     [],
   );
   useLayoutEffect(settleFocus, [screen]);
-  const view = screen?.view;
+  const view = screen.view;
   return (
     <div class={view ? `mood mood-${view.game.id}` : 'mood'}>
       {view?.defs && (
         <svg class="unseen" aria-hidden="true" dangerouslySetInnerHTML={{ __html: `<defs>${view.defs}</defs>` }} />
       )}
       <Notices />
-      {screen && <Guard screen={screen}>{screen.content}</Guard>}
+      {screen.content ? <Guard>{screen.content}</Guard> : <div class="loading" />}
       <Toast />
       <p class="unseen" role="status">
         {announcement}

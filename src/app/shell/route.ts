@@ -5,21 +5,21 @@ export interface Route {
   /** `#/link/level/3` is `['link', 'level', '3']`. */
   readonly path: readonly string[];
   readonly query: URLSearchParams;
-  /** Whether the page was loaded at this route, and did not come to it later. */
-  readonly isFirst: boolean;
+  /** Whether the page was loaded at this route, came to it later, or opened it again while there. */
+  readonly arrival: 'load' | 'change' | 'again';
 }
 
 export type Query = Readonly<Record<string, string | undefined>>;
 
-function readRoute(isFirst: boolean): Route {
+function readRoute(arrival: Route['arrival']): Route {
   const [path, ...query] = location.hash.replace(/^#\/?/, '').split('?');
-  return { path: path.split('/').filter(Boolean), query: new URLSearchParams(query.join('?')), isFirst };
+  return { path: path.split('/').filter(Boolean), query: new URLSearchParams(query.join('?')), arrival };
 }
 
-export const route = signal(readRoute(true));
+export const route = signal(readRoute('load'));
 
 addEventListener('hashchange', () => {
-  route.value = readRoute(false);
+  route.value = readRoute('change');
 });
 
 /** The `href` of a route: `hrefOf('link/edit', { board })`. */
@@ -32,7 +32,7 @@ export function hrefOf(path: string, query: Query = {}): string {
 
 /** Goes to a route, and opens it afresh if it is the current one. */
 export function go(href: string): void {
-  if (location.hash === href) route.value = readRoute(false);
+  if (location.hash === href) route.value = readRoute('again');
   else location.hash = href;
 }
 
