@@ -7,7 +7,7 @@ import { linkError } from './errors.ts';
 import { settledCells, settledSources } from './gravity.ts';
 import { findPath, MOST_TURNS, openPairs } from './paths.ts';
 import { cellsByKind, EMPTY, type LinkEvent, type LinkState, STONE, type TileMove } from './state.ts';
-import { readKind, writeKind } from './text.ts';
+import { MOST_STREAK, readKind, writeKind } from './text.ts';
 
 type LinkStep = Step<LinkState, LinkEvent>;
 
@@ -18,6 +18,15 @@ const MOST_BONUS = 10;
 const SHUFFLE = 'shuffle:';
 
 const isCleared = (state: LinkState): boolean => state.cells.every((kind) => kind <= 0);
+
+const bonusAfter = (streak: number): number => Math.min(streak * BONUS_STEP, MOST_BONUS);
+
+/** The score after so many more pairs, taken with no time between them. */
+export function scoreAfter({ score, streak, quick }: LinkState, pairs: number): number {
+  let total = score;
+  for (let pair = 0; pair < pairs; pair++) total += PAIR_POINTS + bonusAfter(quick || pair === 0 ? streak + pair : 0);
+  return total;
+}
 
 export const isShuffle = (move: string): boolean => /^shuffle/i.test(move);
 
@@ -66,17 +75,18 @@ function takePair(before: LinkState, move: string): LinkStep {
   const pair = readPair(before, move);
   const path = pathOf(before, pair);
   const [a, b] = pair.map((cell) => indexOf(before, cell));
-  const bonus = Math.min(before.streak * BONUS_STEP, MOST_BONUS);
+  const bonus = bonusAfter(before.streak);
   const points = PAIR_POINTS + bonus;
   const taken: LinkState = {
     ...before,
     cells: before.cells.with(a, EMPTY).with(b, EMPTY),
     ids: before.ids.with(a, 0).with(b, 0),
     score: before.score + points,
-    streak: before.quick ? before.streak + 1 : 0,
+    streak: before.quick ? Math.min(before.streak + 1, MOST_STREAK) : 0,
     idle: 0,
   };
-  const { state, tiles } = rearrange(taken, settledSources(taken));
+  const { state, tiles } =
+    taken.gravity === 'none' ? { state: taken, tiles: [] } : rearrange(taken, settledSources(taken));
   const events: LinkEvent[] = [
     { type: 'removed', kind: before.cells[a], ids: [before.ids[a], before.ids[b]], path, points, bonus },
   ];
@@ -131,7 +141,14 @@ export function apply(state: LinkState, move: string): LinkStep {
   if (state.timeLeft === 0 || isCleared(state)) throw coreError('move.game-ended');
   if (isShuffle(move)) return shuffle(state, move);
   // A board without a pair can still be shuffled, and the time before that shuffle counts.
-  if (isClockMove(move) && mayShuffle(state)) return wait(state, move);
-  if (status(state) === 'over') throw coreError('move.game-ended');
-  return isClockMove(move) ? wait(state, move) : takePair(state, move);
+  if (isClockMove(move)) {
+    if (!mayShuffle(state) && status(state) === 'over') throw coreError('move.game-ended');
+    return wait(state, move);
+  }
+  try {
+    return takePair(state, move);
+  } catch (error) {
+    // A legal pair shows that the game goes on, so only a refused one needs the search for pairs.
+    throw status(state) === 'over' ? coreError('move.game-ended') : error;
+  }
 }

@@ -4,6 +4,8 @@ import type { CommonState } from '../../core/level.ts';
 export const EMPTY = 0;
 export const STONE = -1;
 export const MOST_KINDS = 99;
+/** The kinds that have a picture to themselves. */
+export const FACES = 42;
 
 export const GRAVITIES = [
   'none',

@@ -79,6 +79,17 @@ export class Table extends Field {
     return -1;
   }
 
+  /** The first open pair met in going round `tiles` from place `start`, passing over the tile `skipped`. */
+  findPair(start: number, skipped = 0): TilePair | undefined {
+    const { tiles } = this;
+    for (let turn = start; turn < start + tiles.length; turn++) {
+      const tile = tiles[turn < tiles.length ? turn : turn - tiles.length];
+      const place = tile === skipped ? -1 : this.nextPartner(tile, 0);
+      if (place >= 0) return [tile, this.tilesOfKind[this.kindOf[tile]][place]];
+    }
+    return undefined;
+  }
+
   private admits(spot: number, kind: number): boolean {
     const content = this.spots[spot];
     return content === EMPTY || (content > 0 && this.kindOf[content] === kind);

@@ -5,13 +5,15 @@ import { linkError } from './errors.ts';
 import { settledCells } from './gravity.ts';
 import { type Board, cellsByKind, EMPTY, GRAVITIES, type LinkState, STONE } from './state.ts';
 
+export const MOST_STREAK = 9999;
+
 const SETTINGS = {
   gravity: choiceSetting(GRAVITIES),
   margin: yesNoSetting,
   shuffles: integerSetting(0, 999),
   time: secondsSetting,
   quick: secondsSetting,
-  streak: integerSetting(0, 9999),
+  streak: integerSetting(0, MOST_STREAK),
   idle: secondsSetting,
 };
 

@@ -1,7 +1,7 @@
 import { GRADES } from '../../../games/link/deal/difficulty.ts';
 import { BLANK } from '../../../games/link/deal/layout.ts';
 import { namePairs, planRemoval } from '../../../games/link/deal/plan.ts';
-import { EMPTY, MOST_KINDS, STONE, tileCells } from '../../../games/link/state.ts';
+import { EMPTY, FACES, MOST_KINDS, STONE, tileCells } from '../../../games/link/state.ts';
 import { boardOf, readKind, writeKind } from '../../../games/link/text.ts';
 import type { EditorKit } from '../../play/view.ts';
 import { kindArt } from './art.ts';
@@ -29,7 +29,7 @@ export const editorKit: EditorKit = {
     if (places.length % 2) cells[places[places.length >> 1]] = EMPTY;
     const plan = planRemoval({ ...board, cells }, STONE, GRADES.medium, chance);
     if (!plan) return level.cells;
-    const kinds = plan.pairs.map((_, pair) => 1 + ((pair >> 1) % GRADES.easy.mostKinds));
+    const kinds = plan.pairs.map((_, pair) => 1 + ((pair >> 1) % FACES));
     return namePairs(plan, kinds, chance).board.cells.map(writeKind);
   },
 };

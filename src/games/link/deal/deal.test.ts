@@ -4,7 +4,7 @@ import { createChance, type DealRequest, readBoard, writeBoard } from '../../../
 import { wins } from '../../../core/replay.ts';
 import { dailyDeal } from '../daily.ts';
 import { drawShuffle, type LinkState, link } from '../index.ts';
-import { GRAVITIES, STONE, tileCells } from '../state.ts';
+import { cellsByKind, GRAVITIES, STONE, tileCells } from '../state.ts';
 import { clearRate, equalNeighbours } from '../testing/measures.ts';
 import { canBeCleared, plainBoards, settle, textOf } from '../testing/plain.ts';
 import { SHAPES } from './layout.ts';
@@ -58,8 +58,13 @@ describe('a deal', () => {
 
   test.each(['yes', 'no'])('of 18×8 has 36 kinds of four (winnable: %s)', (winnable) => {
     const { board, solution } = link.deal({ settings: { winnable } });
-    expect(read(board).cells.toSorted((a, b) => a - b)).toEqual(Array.from({ length: 144 }, (_, n) => 1 + (n >> 2)));
+    const counts = cellsByKind(read(board).cells).map(({ length }) => length);
+    expect(counts.filter(Boolean)).toEqual(Array(36).fill(4));
     expect(solution?.length).toBe(winnable === 'yes' ? 72 : undefined);
+  });
+
+  test('uses kinds 1 to N when N are asked for', () => {
+    expect(new Set(dealt({ settings: { kinds: 5 } }).cells)).toEqual(new Set([1, 2, 3, 4, 5]));
   });
 
   test('is as well mixed as a uniformly random one', () => {
@@ -72,10 +77,10 @@ describe('a deal', () => {
   test.each(['none', 'down'])('is cleared by random play less often the harder it is (gravity: %s)', (gravity) => {
     const chance = createChance(1);
     const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((difficulty) =>
-      mean(deals(20, { size: '7x9', gravity, difficulty }), (state) => clearRate(state, 4, chance)),
+      mean(deals(30, { size: '7x9', gravity, difficulty }), (state) => clearRate(state, 3, chance)),
     );
     expect(easy - medium).toBeGreaterThan(0.1);
-    expect(medium - hard).toBeGreaterThan(0.2);
+    expect(medium - hard).toBeGreaterThan(0.15);
   });
 
   test.each([

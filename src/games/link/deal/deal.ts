@@ -3,7 +3,7 @@ import type { Deal, DealRequest } from '../../../core/game.ts';
 import { choiceSetting, integerSetting, settingValue, sizeSetting, yesNoSetting } from '../../../core/settings.ts';
 import { writeLevel } from '../../../core/text/write.ts';
 import { linkError } from '../errors.ts';
-import { type Board, MOST_KINDS, STONE, tileCells } from '../state.ts';
+import { type Board, FACES, MOST_KINDS, STONE, tileCells } from '../state.ts';
 import { writeLine } from '../table.ts';
 import { boardOf, format, snapshot, start, writeKind } from '../text.ts';
 import { type Difficulty, GRADES, selectByGrade } from './difficulty.ts';
@@ -44,11 +44,12 @@ export function deal(request?: DealRequest): Deal {
 
   const tiles = tileCells(cells).length;
   if (tiles === 0) throw linkError('link.no-room');
-  const kindCount =
-    settingValue(settings, 'kinds', dealSettings.kinds) ??
-    Math.min(Math.ceil(tiles / grade.tilesPerKind), grade.mostKinds);
-  if (kindCount > tiles / 2) throw linkError('link.too-many-kinds', { max: tiles / 2 });
-  const kinds = Array.from({ length: tiles / 2 }, (_, pair) => 1 + (pair % kindCount));
+  const given = settingValue(settings, 'kinds', dealSettings.kinds);
+  const count = given ?? Math.min(Math.ceil(tiles / grade.tilesPerKind), grade.mostKinds);
+  if (count > tiles / 2) throw linkError('link.too-many-kinds', { max: tiles / 2 });
+  // Unless a number of kinds is asked for, small boards draw theirs from all the faces, for variety.
+  const choice = chance.shuffle(Array.from({ length: given ?? Math.max(count, FACES) }, (_, index) => index + 1));
+  const kinds = Array.from({ length: tiles / 2 }, (_, pair) => choice[pair % count]);
 
   if (settingValue(settings, 'winnable', dealSettings.winnable) === false) {
     const bag = chance.shuffle([...kinds, ...kinds]);

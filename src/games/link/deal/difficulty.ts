@@ -1,5 +1,4 @@
 import type { Chance } from '../../../core/chance.ts';
-import type { Board } from '../state.ts';
 import { Table } from '../table.ts';
 import type { Plan, Style } from './plan.ts';
 
@@ -22,49 +21,41 @@ export const GRADES = {
 export type Difficulty = keyof typeof GRADES;
 
 const RANDOM_GAMES = 12;
-/** Bounds the deals that are compared, as a number of cells. */
-const WORK = 2400;
+/** The effort of a selection is counted in random games. Drawing a deal costs as much as this many. */
+const DRAW_EFFORT = 4;
+const MOST_EFFORT = 110;
+/** Boards with more cells are not compared, as it would take too long. */
+const LARGEST = 600;
 
 /** Whether taking pairs at random clears the table. It is left as it was. */
 function clearsAtRandom(table: Table, chance: Chance): boolean {
-  const tiles = chance.shuffle(table.tiles);
+  const { length } = chance.shuffle(table.tiles);
   const taken: number[] = [];
-  for (let turn = 0, misses = 0; misses < tiles.length; misses++, turn = (turn + 1) % tiles.length) {
-    const tile = tiles[turn];
-    const place = table.nextPartner(tile, 0);
-    if (place < 0) continue;
-    for (const one of [tile, table.tilesOfKind[table.kindOf[tile]][place]]) {
-      table.take(one);
-      taken.push(one);
-    }
-    misses = -1;
-    turn = chance.below(tiles.length);
+  for (let pair = table.findPair(0); pair; pair = table.findPair(chance.below(length))) {
+    for (const tile of pair) table.take(tile);
+    taken.push(...pair);
   }
   for (const tile of taken.toReversed()) table.putBack(tile);
-  return taken.length === tiles.length;
-}
-
-/** How far the share of random games that clear a board lies outside a range. Gives up on reaching `enough`. */
-function distanceFrom([least, most]: Grade['clearRate'], board: Board, enough: number, chance: Chance): number {
-  const table = new Table(board);
-  let distance = 0;
-  for (let games = 1, wins = 0; games <= RANDOM_GAMES && distance < enough; games++) {
-    if (clearsAtRandom(table, chance)) wins++;
-    distance = Math.max(0, wins / RANDOM_GAMES - most, least - 1 + (games - wins) / RANDOM_GAMES);
-  }
-  return distance;
+  return taken.length === length;
 }
 
 /** Draws deals until random play finds one as hard as the grade asks, and otherwise gives the nearest. */
-export function selectByGrade(draw: () => Plan, grade: Grade, chance: Chance): Plan {
+export function selectByGrade(draw: () => Plan, { clearRate: [least, most] }: Grade, chance: Chance): Plan {
   let best = draw();
   const size = best.board.cells.length;
-  if (2 * size > WORK) return best;
-  let nearest = distanceFrom(grade.clearRate, best.board, 1, chance);
-  for (let work = 2 * size; work <= WORK && nearest > 0; work += size) {
-    const plan = draw();
-    const distance = distanceFrom(grade.clearRate, plan.board, nearest, chance);
+  // Small boards are quick to play, and need more draws to turn up a hard one.
+  let effortLeft = size > LARGEST ? 0 : MOST_EFFORT * Math.max(1, 144 / size);
+  for (let plan = best, nearest = 1; effortLeft > 0; plan = draw()) {
+    const table = new Table(plan.board);
+    // How far outside the range the clear rate lies, whatever the games still to be played may bring.
+    let distance = 0;
+    for (let games = 1, wins = 0; games <= RANDOM_GAMES && distance < nearest; games++, effortLeft--) {
+      if (clearsAtRandom(table, chance)) wins++;
+      distance = Math.max(0, wins / RANDOM_GAMES - most, least - 1 + (games - wins) / RANDOM_GAMES);
+    }
     if (distance < nearest) [best, nearest] = [plan, distance];
+    effortLeft -= DRAW_EFFORT;
+    if (nearest === 0 || effortLeft <= 0) break;
   }
   return best;
 }

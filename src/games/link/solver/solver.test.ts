@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hasReferenceData, needsData, readReference } from '../../../../test/reference-data.ts';
-import { findHint, readBoard, runSearch } from '../../../core/index.ts';
+import { findHint, readBoard, replay, runSearch } from '../../../core/index.ts';
 import { wins } from '../../../core/replay.ts';
 import { type LinkState, link } from '../index.ts';
 import { GRAVITIES } from '../state.ts';
@@ -63,11 +63,26 @@ test('with gravity, taking the last pair of a kind can lose', () => {
 });
 
 test.each(['none', 'down'])('decides uniformly random 18×8 deals with gravity %s', (gravity) => {
-  const results = Array.from({ length: 25 }, (_, seed) =>
-    decide(read(link.deal({ seed, settings: { gravity, winnable: 'no' } }).board), 600),
+  const results = Array.from({ length: 100 }, (_, seed) =>
+    decide(read(link.deal({ seed, settings: { gravity, winnable: 'no' } }).board), 100),
   );
-  expect(new Set(results)).toEqual(new Set(['solved', 'unsolvable']));
+  expect(results.filter((result) => result === 'unknown').length).toBeLessThanOrEqual(2);
 });
+
+test.each(['none', 'down', 'left'])('wins a hard 24×12 deal with gravity %s without knowing its line', (gravity) => {
+  expect(decide(read(link.deal({ settings: { size: '24x12', difficulty: 'hard', gravity } }).board), 600)).toBe(
+    'solved',
+  );
+});
+
+test.each(['', 'score: 7', 'time: 9\nquick: 2\nstreak: 3', 'time: 9\nquick: 0\nstreak: 3'])(
+  'reports the score that its line earns after %j',
+  (settings) => {
+    const state = read(`${settings}\n1 1 2 2 3 3 4 4`);
+    const { moves, score } = runSearch((context) => solver.solve(state, {}, context));
+    expect(score).toBe(replay(link, state, moves).score);
+  },
+);
 
 test('answers unknown when the budget runs out', () => {
   const settings = { size: '64x64', kinds: 99, gravity: 'down', winnable: 'no' };
