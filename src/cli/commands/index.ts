@@ -17,5 +17,5 @@ export const commands: Readonly<Record<string, Entry>> = {
   count: { summary: 'Count the solutions of a Pentominoes board', load: () => import('./count.ts') },
   notebook: { summary: 'Check and merge Pentominoes solutions in XML', load: () => import('./notebook.ts') },
 
-  // playtest
+  playtest: { summary: 'Rate levels of Sweets by having a bot play them', load: () => import('./playtest.ts') },
 };

@@ -30,7 +30,7 @@ export function oneOf<const Word extends string>(words: readonly Word[]): (text:
   };
 }
 
-function seconds(text: string): number {
+export function seconds(text: string): number {
   if (/^(\d+|\d*\.\d+)$/.test(text) && Number(text) > 0 && Number(text) <= MOST_SECONDS) return Number(text);
   throw new InvalidArgumentError(`Expected seconds above 0 and up to ${MOST_SECONDS}, such as 3 or 0.5.`);
 }

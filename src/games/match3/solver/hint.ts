@@ -67,9 +67,7 @@ export function* findHint(position: Match3State, context: SearchContext): Search
     for (let sample = 0; sample < samples && context.spent() < 1; sample++) {
       const worths: number[] = [];
       for (const { swap } of candidates) {
-        const trial = { swap, worth: 0 };
-        lookahead.sampleAll(board, [trial], seed + keep * 100 + sample);
-        worths.push(trial.worth);
+        worths.push(lookahead.sample(board, swap, seed + keep * 100 + sample));
         yield;
         if (context.spent() >= 1) return advise(candidates.sort(byWorth)[0].swap);
       }

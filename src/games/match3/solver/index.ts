@@ -1,5 +1,6 @@
 import type { Goal, Solver } from '../../../core/solver.ts';
 import { match3 } from '../index.ts';
+import { assess, playtestTask } from '../playtest/task.ts';
 import type { Match3State } from '../state.ts';
 import { beamSearch } from './beam.ts';
 import { findHint } from './hint.ts';
@@ -12,6 +13,9 @@ export const solver: Solver<Match3State> = {
   defaultGoal,
   solve: (state, { goal }, context) => beamSearch(state, goal ?? defaultGoal(state), context),
   hint: (state, _options, context) => findHint(state, context),
+  isOpenEnded: (state) => state.goals.length === 0,
+  assess,
+  tasks: { playtest: playtestTask },
 };
 
 export default solver;

@@ -1,4 +1,4 @@
-import { type Chance, createChance } from '../../../core/chance.ts';
+import { createChance } from '../../../core/chance.ts';
 import { type Board, isWon } from '../engine/board.ts';
 import { setPosition, trialBoard } from '../engine/copy.ts';
 import { play, resolveSwap } from '../engine/play.ts';
@@ -42,23 +42,18 @@ export class Lookahead {
     return candidates.sort(byWorth);
   }
 
-  /** The worth of a swap and the best one after it, with refills imagined from `chance`. */
-  sample(board: Board, swap: number, chance: Chance): number {
+  /** The worth of a swap and the best one after it, with refills imagined from `seed`. Rivals share a seed. */
+  sample(board: Board, swap: number, seed: number): number {
     const imagined = this.#imagined;
     setPosition(imagined, board);
     // Advice does not depend on the move limit, so one long run tells how every shorter limit would have gone.
     imagined.movesLeft = Infinity;
-    imagined.chance = chance;
+    imagined.chance = createChance(seed);
     play(imagined, swap);
     if (isWon(imagined)) return WIN_WORTH;
     const now = evaluate(imagined);
     let best = imagined.swapCount > 0 ? -Infinity : now - NEXT_WIN_WORTH;
     for (let i = 0; i < imagined.swapCount; i++) best = Math.max(best, this.judge(imagined, imagined.swaps[i]));
     return best === WIN_WORTH ? Math.max(now, 0) + NEXT_WIN_WORTH : best;
-  }
-
-  /** Adds one sample to each candidate. All draw from the same seed, so that luck weighs less in comparing them. */
-  sampleAll(board: Board, candidates: readonly Candidate[], seed: number): void {
-    for (const candidate of candidates) candidate.worth += this.sample(board, candidate.swap, createChance(seed));
   }
 }
