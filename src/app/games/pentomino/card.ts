@@ -1,0 +1,17 @@
+import type { GameView } from '../../play/view.ts';
+import type { GameCard } from '../card.ts';
+import cover from './cover.svg';
+
+export const card: GameCard = {
+  id: 'pentomino',
+  name: { en: 'Pentominoes', zh: '五格拼板', ru: 'Пентамино', it: 'Pentamini' },
+  tagline: {
+    en: 'Fill the board, and collect every way to do it.',
+    zh: '铺满棋盘，收集每一种解法。',
+    ru: 'Заполните поле и соберите все решения.',
+    it: 'Riempi la tavola e colleziona tutte le soluzioni.',
+  },
+  cover,
+  shortcut: { page: 'notebook', name: { en: 'Notebook', zh: '解法本', ru: 'Тетрадь', it: 'Quaderno' } },
+  load: async () => (await import('./view.ts')).view as GameView,
+};

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import type { Chance } from '../../../core/chance.ts';
+import { neighbours } from '../../../core/grid.ts';
+import { TileboxError } from '../../../core/errors.ts';
+import type { Level } from '../../../core/level.ts';
+import { BOARDS } from '../../../games/pentomino/boards.ts';
+import { readPieces } from '../../../games/pentomino/piece-set.ts';
+import { everyFit } from '../../../games/pentomino/placement.ts';
+import type { ExplainedCount } from '../../../games/pentomino/solver/tasks.ts';
+import { MOST_CELLS, type Piece } from '../../../games/pentomino/state.ts';
+import { wordCode } from '../../i18n/catalogue.ts';
+import type { EditorKit } from '../../play/view.ts';
+import { drawPiece, drawSocket } from './art.ts';
+import { t } from './messages/index.ts';
+import { formatCount } from './notebook/totals.ts';
+
+const ORIGIN = { x: 0, y: 0 };
+const CROSS = '<path d="M44 44l12 12m0-12L44 56" stroke="#24150a" stroke-opacity=".4" stroke-width="4" stroke-linecap="round"/>';
+
+/** The level's set, or the twelve while its settings are half-typed. */
+function piecesOf({ settings }: Level): Piece[] {
+  try {
+    return readPieces(settings, !settings.some(({ key, value }) => key === 'flip' && value === 'no'));
+  } catch (error) {
+    if (error instanceof TileboxError) return readPieces([], true);
+    throw error;
+  }
+}
+
+/** An outline made by laying pieces snugly together, which therefore has a solution. */
+function randomCells(level: Level, chance: Chance): string[] {
+  const open = level.cells.map(() => true);
+  const tray = chance.shuffle(piecesOf(level).flatMap((piece) => Array<Piece>(piece.copies).fill(piece)));
+  let room = Math.min(MOST_CELLS, Math.max(5, open.length * 0.85));
+  for (const piece of tray.slice(0, 40)) {
+    const contact = (cells: number[]): number => cells.flatMap((cell) => neighbours(level, cell)).filter((next) => !open[next]).length;
+    const rated = everyFit(level, open, piece).map((cells) => ({ cells, rating: contact(cells) + chance.fraction() }));
+    const [best] = rated.sort((a, b) => b.rating - a.rating);
+    if (!best || best.cells.length > room) continue;
+    for (const cell of best.cells) open[cell] = false;
+    room -= best.cells.length;
+  }
+  return open.map((isOpen) => (isOpen ? '.' : '#'));
+}
+
+function Assessment({ answer }: { answer: unknown }): JSX.Element {
+  const { solutions, distinct, complete, reason } = answer as ExplainedCount;
+  if (complete && solutions === 0) {
+    return (
+      <p data-solutions="0">
+        <strong class="problem">{t('no-solution')}</strong> {reason && wordCode(reason.code, reason.params)}
+      </p>
+    );
+  }
+  return (
+    <p data-solutions={solutions}>
+      <strong>{t(complete ? 'assess.solutions' : 'assess.so-far', { count: solutions })}</strong>{' '}
+      {solutions > 0 && t('assess.distinct', { distinct: formatCount(distinct, complete) })}
+    </p>
+  );
+}
+
+export const kit: EditorKit = {
+  starter: `game: pentomino\n\n${BOARDS['5x6'].replaceAll('/', '\n')}\n`,
+  blank: '.',
+  palette: (level) => ['#', '.', ...piecesOf(level).map(({ letter }) => letter)],
+  art: (cell) => (cell === '#' ? drawSocket(ORIGIN) : cell === '.' ? CROSS : drawPiece(cell, [ORIGIN])),
+  name: (cell) => (cell === '#' ? t('cell.empty') : cell === '.' ? t('cell.none') : t('cell.piece', { letter: cell })),
+  randomCells,
+  Assessment,
+};

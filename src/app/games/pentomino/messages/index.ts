@@ -1,0 +1,13 @@
+import { defineMessages } from '../../../i18n/catalogue.ts';
+import { en } from './en.ts';
+
+export const t = defineMessages(en, {
+  zh: () => import('./zh.ts'),
+  ru: () => import('./ru.ts'),
+  it: () => import('./it.ts'),
+});
+
+export function presetName(preset: string): string {
+  if (preset === 'henry' || preset === '8x8') return t(`preset.${preset}`);
+  return preset.startsWith('triple-') ? t('preset.triple', { letter: preset.slice(-1).toUpperCase() }) : preset.replace('x', '×');
+}

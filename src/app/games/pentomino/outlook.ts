@@ -1,0 +1,57 @@
+import { computed, effect, signal } from '@preact/signals';
+import type { Outlook, OutlookTask } from '../../../games/pentomino/solver/tasks.ts';
+import { wordCode } from '../../i18n/catalogue.ts';
+import type { Stat } from '../../play/view.ts';
+import { preference } from '../../storage/preference.ts';
+import type { PentominoPlay } from './hand.ts';
+import { t } from './messages/index.ts';
+import { type Book, bookOf } from './notebook/book.ts';
+import { formatCount, progressOf } from './notebook/totals.ts';
+
+const COUNT_MS = 3000;
+
+export const countsOn = preference('pentomino.counts', true);
+
+/** How the position on show stands; `undefined` while it is being counted. */
+const outlook = signal<Outlook | undefined>(undefined);
+
+/** Counts the solutions that extend each position in turn, until the returned function is called. */
+export function followOutlook(play: PentominoPlay, book: Book): () => void {
+  const position = computed(() => play.saved.value.save.position);
+  return effect(() => {
+    const [board, contents] = [position.value, book.contents.value];
+    outlook.value = undefined;
+    if (!countsOn.value || !contents || play.status.value !== 'playing') return;
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    const job = { game: 'pentomino', task: 'outlook', input: { board, known: [...contents.byPattern.keys()] } };
+    const show = (answer: Outlook): void => {
+      if (signal.aborted) return;
+      outlook.value = answer;
+      const reason = play.turns.peek() === 0 && answer.reason;
+      if (reason) play.say(`${t('no-solution')} ${wordCode(reason.code, reason.params)}`, 'bad');
+    };
+    import('../../search/jobs.ts')
+      .then(({ runJob }) => (signal.aborted ? undefined : runJob<OutlookTask>(job, { ms: COUNT_MS, signal }).then(show)))
+      // The counts are an aid: without them the game goes on.
+      .catch(() => {});
+    return () => stopper.abort();
+  });
+}
+
+export function stats(play: PentominoPlay): Stat[] {
+  const progress = progressOf(bookOf(play.state.value));
+  const found = { label: t('stat.found'), value: progress.distinct };
+  if (!countsOn.value || play.status.value === 'won') return [found, { label: t('stat.all'), value: progress.all }];
+  const { solutions, repeats = 0, mirrors = 0, complete } = outlook.value ?? {};
+  const unfound = solutions === undefined ? undefined : Math.max(0, solutions - repeats);
+  // Once only mirror images are left to find from here, those are what is counted.
+  const onlyMirrors = complete && mirrors > 0 && unfound === mirrors;
+  return [
+    found,
+    { label: t('stat.ahead'), value: formatCount(solutions, complete), tone: complete && !solutions ? 'bad' : undefined },
+    onlyMirrors
+      ? { label: t('stat.mirrors'), value: formatCount(mirrors) }
+      : { label: t('stat.new'), value: formatCount(unfound && Math.max(0, unfound - mirrors), complete) },
+  ];
+}
