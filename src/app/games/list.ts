@@ -1,13 +1,9 @@
 import { language } from '../i18n/language.ts';
 import type { GameCard } from './card.ts';
-
-import { samegameCard } from './samegame/card.ts';
-
 import { card as link } from './link/card.ts';
-
 import { card as loops } from './loops/card.ts';
-
-// import pentomino
+import { card as pentomino } from './pentomino/card.ts';
+import { samegameCard } from './samegame/card.ts';
 
 // import match3
 
@@ -16,7 +12,7 @@ export const cards: readonly GameCard[] = [
   samegameCard,
   link,
   loops,
-  // pentomino
+  pentomino,
   // match3
 ];
 

@@ -7,7 +7,7 @@ import type { Collection } from './collection.ts';
 export const catalogue: readonly (() => Promise<Collection<unknown>>)[] = [
   () => import('../play/saves.ts').then((module) => module.saves),
   () => import('../play/progress.ts').then((module) => module.progress),
-  // pentomino
+  () => import('../games/pentomino/notebook/store.ts').then((module) => module.solutions),
   // editor
   () => import('../records/results.ts').then((module) => module.results),
 ];

@@ -45,7 +45,9 @@ export function outcome(play: PentominoPlay): { title: string; detail?: string }
   if (verdict) return verdict;
   if (play.saved.value.extra.recorded === null) return { title: t('outcome.full') };
   const entry = book.contents.value?.byPattern.get(book.patterns.write(play.state.value.placed));
-  return entry ? { title: nameOf(entry), detail: originOf(entry) } : { title: t('outcome.full'), detail: t('outcome.not-recorded') };
+  return entry
+    ? { title: nameOf(entry), detail: originOf(entry) }
+    : { title: t('outcome.full'), detail: t('outcome.not-recorded') };
 }
 
 /** In the tray's place once the board is full: the earlier solution beside this one, or the way on. */

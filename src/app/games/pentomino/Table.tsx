@@ -24,7 +24,12 @@ function Preview({ hand }: { hand: Hand }): JSX.Element {
   const art =
     letter && aim
       ? drawGhost(letter, aim.cells, aim.fits)
-      : hinted?.cells && drawGhost(hinted.letter, hinted.cells.map((cell) => cellAt(state, cell)), true);
+      : hinted?.cells &&
+        drawGhost(
+          hinted.letter,
+          hinted.cells.map((cell) => cellAt(state, cell)),
+          true,
+        );
   return <Layer class="pentomino-preview" width={state.width} height={state.height} art={art ?? ''} />;
 }
 
@@ -44,7 +49,10 @@ function Carried({ hand, grid }: { hand: Hand; grid: RefObject<HTMLElement | nul
   if (!carry || !box) return null;
   const cell = box.width / state.peek().width;
   const { width, height } = sizeOf(shape);
-  const [left, top] = [box.left + (carry.point.x - carry.grip.x) * cell, box.top + (carry.point.y - carry.grip.y) * cell];
+  const [left, top] = [
+    box.left + (carry.point.x - carry.grip.x) * cell,
+    box.top + (carry.point.y - carry.grip.y) * cell,
+  ];
   return (
     <svg
       class="pentomino-carried"

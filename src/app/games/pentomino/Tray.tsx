@@ -50,9 +50,11 @@ function Slot({ hand, locate, piece }: TrayProps & { piece: Piece }): JSX.Elemen
     if (!pressed || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
     const { x, y } = locate(event);
     const point = { x, y: event.pointerType === 'touch' ? y - ABOVE_FINGER : y };
-    if (pressed.isDrag) return hand.carryTo(point);
-    pressed.isDrag = Math.hypot(event.clientX - pressed.event.clientX, event.clientY - pressed.event.clientY) > DRAG_AFTER_PX;
-    if (pressed.isDrag) hand.startCarrying(letter, point);
+    const wasDrag = pressed.isDrag;
+    pressed.isDrag ||=
+      Math.hypot(event.clientX - pressed.event.clientX, event.clientY - pressed.event.clientY) > DRAG_AFTER_PX;
+    if (wasDrag) hand.carryTo(point);
+    else if (pressed.isDrag) hand.startCarrying(letter, point);
   }
 
   function onClick(event: MouseEvent): void {
@@ -69,7 +71,11 @@ function Slot({ hand, locate, piece }: TrayProps & { piece: Piece }): JSX.Elemen
       class={`pentomino-slot ${left === 0 ? 'used' : ''}`}
       data-piece={letter}
       aria-pressed={hand.held.value === letter}
-      aria-label={piece.copies > 1 ? t('tray.copies', { letter, count: left }) : t(left ? 'tray.piece' : 'tray.placed', { letter })}
+      aria-label={
+        piece.copies > 1
+          ? t('tray.copies', { letter, count: left })
+          : t(left ? 'tray.piece' : 'tray.placed', { letter })
+      }
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerUp={() => hand.drop()}

@@ -32,7 +32,9 @@ export function aimAtCell(state: PentominoState, shape: Shape, cell: Cell): Aim 
 
 /** Snaps a dragged shape whose top left is at `corner`, in fractions of cells. `from` is where it still lies. */
 export function aimDragged(state: PentominoState, shape: Shape, corner: Cell, from?: Placement): Aim {
-  const around = [0, 1].flatMap((x) => [0, 1].map((y) => ({ x: Math.floor(corner.x) + x, y: Math.floor(corner.y) + y })));
+  const around = [0, 1].flatMap((x) =>
+    [0, 1].map((y) => ({ x: Math.floor(corner.x) + x, y: Math.floor(corner.y) + y })),
+  );
   const near = around.filter(({ x, y }) => Math.hypot(x - corner.x, y - corner.y) <= SNAP_REACH);
   return firstFit(without(state, from), shape, nearestTo(corner, near));
 }

@@ -35,7 +35,9 @@ export function drawPiece(letter: string, cells: readonly Cell[]): string {
 
 /** Where a piece would land, in its own colour; or, where it cannot, a dashed outline. */
 export function drawGhost(letter: string, cells: readonly Cell[], fits: boolean): string {
-  const look = fits ? 'fill-opacity=".62" stroke="#fff"' : 'fill-opacity=".2" stroke="#ff9d8f" stroke-dasharray="14 12"';
+  const look = fits
+    ? 'fill-opacity=".62" stroke="#fff"'
+    : 'fill-opacity=".2" stroke="#ff9d8f" stroke-dasharray="14 12"';
   return `<path d="${pathAround(cells, 5, 13)}" fill="${colourOf(letter)}" ${look} stroke-width="6"/>`;
 }
 

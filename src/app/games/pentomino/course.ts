@@ -3,7 +3,13 @@ import type { PentominoEvent, PentominoState } from '../../../games/pentomino/st
 import type { Course } from '../../play/view.ts';
 import { t } from './messages/index.ts';
 
-const LESSONS = { 3: 'lesson.first', 4: 'lesson.turn', 5: 'lesson.counts', 7: 'lesson.awkward', 12: 'lesson.all' } as const;
+const LESSONS = {
+  3: 'lesson.first',
+  4: 'lesson.turn',
+  5: 'lesson.counts',
+  7: 'lesson.awkward',
+  12: 'lesson.all',
+} as const;
 
 /** The ladder: five rows, and one more piece at each step. */
 export const course: Course<PentominoState, PentominoEvent> = {

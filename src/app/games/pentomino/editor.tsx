@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Chance } from '../../../core/chance.ts';
-import { neighbours } from '../../../core/grid.ts';
 import { TileboxError } from '../../../core/errors.ts';
+import { neighbours } from '../../../core/grid.ts';
 import type { Level } from '../../../core/level.ts';
 import { BOARDS } from '../../../games/pentomino/boards.ts';
 import { readPieces } from '../../../games/pentomino/piece-set.ts';
@@ -15,7 +15,8 @@ import { t } from './messages/index.ts';
 import { formatCount } from './notebook/totals.ts';
 
 const ORIGIN = { x: 0, y: 0 };
-const CROSS = '<path d="M44 44l12 12m0-12L44 56" stroke="#24150a" stroke-opacity=".4" stroke-width="4" stroke-linecap="round"/>';
+const CROSS =
+  '<path d="M44 44l12 12m0-12L44 56" stroke="#24150a" stroke-opacity=".4" stroke-width="4" stroke-linecap="round"/>';
 
 /** The level's set, or the twelve while its settings are half-typed. */
 function piecesOf({ settings }: Level): Piece[] {
@@ -33,7 +34,8 @@ function randomCells(level: Level, chance: Chance): string[] {
   const tray = chance.shuffle(piecesOf(level).flatMap((piece) => Array<Piece>(piece.copies).fill(piece)));
   let room = Math.min(MOST_CELLS, Math.max(5, open.length * 0.85));
   for (const piece of tray.slice(0, 40)) {
-    const contact = (cells: number[]): number => cells.flatMap((cell) => neighbours(level, cell)).filter((next) => !open[next]).length;
+    const contact = (cells: number[]): number =>
+      cells.flatMap((cell) => neighbours(level, cell)).filter((next) => !open[next]).length;
     const rated = everyFit(level, open, piece).map((cells) => ({ cells, rating: contact(cells) + chance.fraction() }));
     const [best] = rated.sort((a, b) => b.rating - a.rating);
     if (!best || best.cells.length > room) continue;

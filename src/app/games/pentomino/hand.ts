@@ -6,7 +6,12 @@ import { pentomino } from '../../../games/pentomino/index.ts';
 import { findPiece, moveFrom, readMove, shapeOn, writeMove } from '../../../games/pentomino/placement.ts';
 import { without } from '../../../games/pentomino/rules.ts';
 import { poseShape, type Shape, sameShape, sizeOf, writeShape } from '../../../games/pentomino/shape.ts';
-import { copiesLeft, type PentominoEvent, type PentominoState, type Placement } from '../../../games/pentomino/state.ts';
+import {
+  copiesLeft,
+  type PentominoEvent,
+  type PentominoState,
+  type Placement,
+} from '../../../games/pentomino/state.ts';
 import { announce } from '../../feedback/announce.ts';
 import { cue } from '../../feedback/sound.ts';
 import type { Play } from '../../play/play.ts';
@@ -69,8 +74,8 @@ export class Hand {
   take(letter: string): void {
     const inTray = copiesLeft(this.#state, findPiece(this.#state.pieces, letter)) > 0;
     const placed = this.#state.placed.findLast((placement) => placement.letter === letter);
-    if (placed && !inTray) return this.lift(placed);
-    this.hold(letter);
+    if (placed && !inTray) this.lift(placed);
+    else this.hold(letter);
     cue('select');
     this.#describe(letter);
   }
@@ -93,14 +98,20 @@ export class Hand {
   settle(): void {
     const letter = this.held.peek();
     const from = this.carry.peek()?.from;
-    const isGone = from ? !this.#state.placed.includes(from) : letter && copiesLeft(this.#state, findPiece(this.#state.pieces, letter)) === 0;
+    const isGone = from
+      ? !this.#state.placed.includes(from)
+      : letter && copiesLeft(this.#state, findPiece(this.#state.pieces, letter)) === 0;
     if (isGone || this.play.status.peek() === 'won') this.release();
   }
 
   turn(kind: Gesture): void {
     const letter = this.held.peek();
-    if (!letter) return this.play.say(t('hand.empty'));
-    if (kind === FLIP && !this.#state.flip) return this.play.refuse(t('hand.no-flip'));
+    if (!letter) this.play.say(t('hand.empty'));
+    else if (kind === FLIP && !this.#state.flip) this.play.refuse(t('hand.no-flip'));
+    else this.#pose(letter, kind);
+  }
+
+  #pose(letter: string, kind: Gesture): void {
     const shape = poseShape(this.shapeOf(letter), kind);
     const carry = this.carry.peek();
     batch(() => {
@@ -159,14 +170,15 @@ export class Hand {
     const [move] = this.play.coach.hint.value?.moves ?? [];
     const hinted = move?.startsWith(letter) ? readMove(state, move).cells : undefined;
     const cells = hinted?.map((index) => cellAt(state, index)) ?? [];
-    const isHinted = hinted && sameShape(shapeOn(state, hinted), this.shapeOf(letter)) && cells.some((one) => sameCell(one, cell));
+    const isHinted =
+      hinted && sameShape(shapeOn(state, hinted), this.shapeOf(letter)) && cells.some((one) => sameCell(one, cell));
     return isHinted ? { cells, fits: true } : aimAtCell(state, this.shapeOf(letter), cell);
   }
 
   #put(letter: string, { cells, fits }: Aim, from?: Placement): void {
-    if (!fits) return this.play.refuse(t('hand.no-room', { letter }));
     const indexes = cells.map((cell) => indexOf(this.#state, cell));
-    if (String(indexes) === String(from?.cells) || this.#move(letter, from, indexes)) this.release();
+    if (!fits) this.play.refuse(t('hand.no-room', { letter }));
+    else if (String(indexes) === String(from?.cells) || this.#move(letter, from, indexes)) this.release();
   }
 
   /** A full board's game has ended, so changing it opens a new game from there: that is how solutions are collected. */

@@ -12,7 +12,10 @@ export function tileIdOf({ pieces }: PentominoState, { letter, cells }: Placemen
 
 const tileOf = (state: PentominoState, placement: Placement): Tile => ({
   id: tileIdOf(state, placement),
-  ...spriteOf(placement.letter, placement.cells.map((cell) => cellAt(state, cell))),
+  ...spriteOf(
+    placement.letter,
+    placement.cells.map((cell) => cellAt(state, cell)),
+  ),
 });
 
 export const placementAt = (state: PentominoState, index: number): Placement | undefined =>

@@ -32,7 +32,9 @@ export function followOutlook(play: PentominoPlay, book: Book): () => void {
       if (reason) play.say(`${t('no-solution')} ${wordCode(reason.code, reason.params)}`, 'bad');
     };
     import('../../search/jobs.ts')
-      .then(({ runJob }) => (signal.aborted ? undefined : runJob<OutlookTask>(job, { ms: COUNT_MS, signal }).then(show)))
+      .then(({ runJob }) =>
+        signal.aborted ? undefined : runJob<OutlookTask>(job, { ms: COUNT_MS, signal }).then(show),
+      )
       // The counts are an aid: without them the game goes on.
       .catch(() => {});
     return () => stopper.abort();
@@ -49,7 +51,11 @@ export function stats(play: PentominoPlay): Stat[] {
   const onlyMirrors = complete && mirrors > 0 && unfound === mirrors;
   return [
     found,
-    { label: t('stat.ahead'), value: formatCount(solutions, complete), tone: complete && !solutions ? 'bad' : undefined },
+    {
+      label: t('stat.ahead'),
+      value: formatCount(solutions, complete),
+      tone: complete && !solutions ? 'bad' : undefined,
+    },
     onlyMirrors
       ? { label: t('stat.mirrors'), value: formatCount(mirrors) }
       : { label: t('stat.new'), value: formatCount(unfound && Math.max(0, unfound - mirrors), complete) },

@@ -14,7 +14,13 @@ export function Tools({ play }: { play: PentominoPlay }): JSX.Element {
       <Button kind="tool" icon="turn" data-action="turn" disabled={isOver} onClick={() => hand.turn(TURN)}>
         {t('tool.turn')}
       </Button>
-      <Button kind="tool" icon="flip" data-action="flip" disabled={isOver || !play.state.value.flip} onClick={() => hand.turn(FLIP)}>
+      <Button
+        kind="tool"
+        icon="flip"
+        data-action="flip"
+        disabled={isOver || !play.state.value.flip}
+        onClick={() => hand.turn(FLIP)}
+      >
         {t('tool.flip')}
       </Button>
     </>

@@ -16,7 +16,9 @@ const SETTINGS = ['size', 'given', 'pieces', 'piece', 'flip', 'copy', 'board', '
 /** A collector starts from an empty board, so here a deal has pieces on it only when they are asked for. */
 const game: typeof pentomino = {
   ...pentomino,
-  presets: Object.fromEntries(Object.entries(pentomino.presets).map(([name, preset]) => [name, { ...preset, given: 0 }])),
+  presets: Object.fromEntries(
+    Object.entries(pentomino.presets).map(([name, preset]) => [name, { ...preset, given: 0 }]),
+  ),
   deal: (request) => pentomino.deal({ ...request, settings: { given: 0, ...request?.settings } }),
 };
 
@@ -47,7 +49,10 @@ export const view: GameView<PentominoState, PentominoEvent> = {
   keys: keyList,
   course: async () => (await import('./course.ts')).course,
   daily: async (date) => (await import('../../../games/pentomino/daily.ts')).dailyDeal(date),
-  rules: async () => (await import('./Rules.tsx')).Rules,
+  async rules() {
+    const { Rules } = await import('./Rules.tsx');
+    return () => Rules({ view });
+  },
   editor: async () => (await import('./editor.tsx')).kit,
   pages: {
     notebook: {

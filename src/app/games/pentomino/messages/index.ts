@@ -9,5 +9,7 @@ export const t = defineMessages(en, {
 
 export function presetName(preset: string): string {
   if (preset === 'henry' || preset === '8x8') return t(`preset.${preset}`);
-  return preset.startsWith('triple-') ? t('preset.triple', { letter: preset.slice(-1).toUpperCase() }) : preset.replace('x', '×');
+  return preset.startsWith('triple-')
+    ? t('preset.triple', { letter: preset.slice(-1).toUpperCase() })
+    : preset.replace('x', '×');
 }

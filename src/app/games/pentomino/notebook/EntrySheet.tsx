@@ -65,10 +65,19 @@ export function EntrySheet({ book, entry, onClose }: { book: Book; entry: Listed
       <p class="soft">{[originOf(entry), ...marksOf({ ...entry, source: 'play' })].join(' · ')}</p>
       <div class="pentomino-fields">
         <Field label={t('entry.number')}>
-          <input defaultValue={entry.number} maxLength={LONGEST_NUMBER} onInput={(event) => renumber(event.currentTarget.value)} />
+          <input
+            defaultValue={entry.number}
+            maxLength={LONGEST_NUMBER}
+            onInput={(event) => renumber(event.currentTarget.value)}
+          />
         </Field>
         <Field label={t('entry.note')}>
-          <textarea rows={2} maxLength={LONGEST_NOTE} defaultValue={noteOf(entry)} onInput={(event) => writeNote(event.currentTarget.value)} />
+          <textarea
+            rows={2}
+            maxLength={LONGEST_NOTE}
+            defaultValue={noteOf(entry)}
+            onInput={(event) => writeNote(event.currentTarget.value)}
+          />
         </Field>
       </div>
       <div class="pentomino-actions">

@@ -15,7 +15,11 @@ export function ExportSheet({ book, onClose }: { book: Book; onClose(): void }):
     const { henrysBoard, writeHenryXml } = await import('../../../../games/pentomino/notebook/xml.ts');
     // The board on show may be turned or padded.
     const upright = new Patterns(henrysBoard);
-    downloadText('henry-solutions.xml', writeHenryXml(kept.map(({ pattern }) => upright.read(pattern))), 'application/xml');
+    downloadText(
+      'henry-solutions.xml',
+      writeHenryXml(kept.map(({ pattern }) => upright.read(pattern))),
+      'application/xml',
+    );
   }
 
   function saveGrids(): void {

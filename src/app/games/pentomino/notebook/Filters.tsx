@@ -14,11 +14,17 @@ interface FiltersProps {
 export function Filters({ selection, letters, onChange }: FiltersProps): JSX.Element {
   const { kind, order, leftOver, search } = selection;
   const toggle = (letter: string): void =>
-    onChange({ leftOver: leftOver.includes(letter) ? leftOver.filter((one) => one !== letter) : [...leftOver, letter] });
+    onChange({
+      leftOver: leftOver.includes(letter) ? leftOver.filter((one) => one !== letter) : [...leftOver, letter],
+    });
   return (
     <div class="pentomino-filters">
       <Field label={t('filter.show')}>
-        <select name="kind" value={kind} onChange={(event) => onChange({ kind: KINDS[event.currentTarget.selectedIndex] })}>
+        <select
+          name="kind"
+          value={kind}
+          onChange={(event) => onChange({ kind: KINDS[event.currentTarget.selectedIndex] })}
+        >
           {KINDS.map((one) => (
             <option key={one} value={one}>
               {t(`kind.${one}`)}
@@ -27,7 +33,11 @@ export function Filters({ selection, letters, onChange }: FiltersProps): JSX.Ele
         </select>
       </Field>
       <Field label={t('filter.sort')}>
-        <select name="order" value={order} onChange={(event) => onChange({ order: ORDERS[event.currentTarget.selectedIndex] })}>
+        <select
+          name="order"
+          value={order}
+          onChange={(event) => onChange({ order: ORDERS[event.currentTarget.selectedIndex] })}
+        >
           {ORDERS.map((one) => (
             <option key={one} value={one}>
               {t(`order.${one}`)}
@@ -42,7 +52,12 @@ export function Filters({ selection, letters, onChange }: FiltersProps): JSX.Ele
         <fieldset class="choice">
           <legend>{t('filter.left-over')}</legend>
           {letters.map((letter) => (
-            <Button key={letter} data-left-over={letter} pressed={leftOver.includes(letter)} onClick={() => toggle(letter)}>
+            <Button
+              key={letter}
+              data-left-over={letter}
+              pressed={leftOver.includes(letter)}
+              onClick={() => toggle(letter)}
+            >
               {letter}
             </Button>
           ))}

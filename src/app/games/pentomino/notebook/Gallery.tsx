@@ -24,7 +24,10 @@ export function marksOf({ original, source, repeats, formerNumbers }: Listed): s
 
 /** An entry's picture and captions, on the screen and on paper. */
 export function Plate({ book, entry }: { book: Book; entry: Listed }): JSX.Element {
-  const leftOver = leftOverIn(entry.pattern, book.board.pieces.map(({ letter }) => letter));
+  const leftOver = leftOverIn(
+    entry.pattern,
+    book.board.pieces.map(({ letter }) => letter),
+  );
   const note = noteOf(entry);
   return (
     <>
@@ -53,7 +56,11 @@ interface GalleryProps {
 
 function Pager({ entries, page, onPage }: GalleryProps): JSX.Element {
   const last = Math.ceil(entries.length / PAGE_SIZE) - 1;
-  const range = { from: page * PAGE_SIZE + 1, to: Math.min((page + 1) * PAGE_SIZE, entries.length), total: entries.length };
+  const range = {
+    from: page * PAGE_SIZE + 1,
+    to: Math.min((page + 1) * PAGE_SIZE, entries.length),
+    total: entries.length,
+  };
   return (
     <div class="pentomino-pager">
       <IconButton icon="first" label={t('page.first')} disabled={page === 0} onClick={() => onPage(0)} />

@@ -18,7 +18,9 @@ const TALLIES = ['new', 'mirror', 'repeat', 'invalid'] as const;
 
 function Findings({ report, shown }: { report: Report; shown: Book }): JSX.Element {
   const { name, book, refusal, entries } = report;
-  const faults = entries.flatMap(({ label, error }) => (error ? t('import.invalid', { label, reason: errorText(error) }) : []));
+  const faults = entries.flatMap(({ label, error }) =>
+    error ? t('import.invalid', { label, reason: errorText(error) }) : [],
+  );
   const echoes = entries.flatMap(({ label, recorded }) => {
     const number = recorded && entriesOf(book, recorded)?.earlier?.number;
     return number ? t(recorded.kind === 'repeat' ? 'import.repeat' : 'import.mirror', { label, number }) : [];
@@ -55,7 +57,15 @@ function Findings({ report, shown }: { report: Report; shown: Book }): JSX.Eleme
 }
 
 /** Takes files and pasted grids, and reports on each. `files` were dropped on the page. */
-export function ImportSheet({ book, files, onClose }: { book: Book; files?: readonly File[]; onClose(): void }): JSX.Element {
+export function ImportSheet({
+  book,
+  files,
+  onClose,
+}: {
+  book: Book;
+  files?: readonly File[];
+  onClose(): void;
+}): JSX.Element {
   const [text, setText] = useState('');
   const [reports, setReports] = useState<readonly Report[]>([]);
 
@@ -71,7 +81,9 @@ export function ImportSheet({ book, files, onClose }: { book: Book; files?: read
   }
   useEffect(() => void take(files ?? []), [files]);
 
-  const example = book.board.outline.map((isCell, at) => `${at > 0 && at % book.board.width === 0 ? '\n' : ''}${isCell ? '?' : '.'}`);
+  const example = book.board.outline.map(
+    (isCell, at) => `${at > 0 && at % book.board.width === 0 ? '\n' : ''}${isCell ? '?' : '.'}`,
+  );
   return (
     <Sheet title={t('import')} onClose={onClose}>
       {reports.map((report, at) => (

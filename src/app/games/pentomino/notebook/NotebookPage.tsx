@@ -73,7 +73,8 @@ export function NotebookPage({ route }: GamePageProps): JSX.Element {
   }, []);
 
   const letters = board.pieces.map(({ letter }) => letter);
-  const hasSpares = board.pieces.reduce((sum, piece) => sum + piece.copies * areaOf(piece), 0) > board.outline.filter(Boolean).length;
+  const hasSpares =
+    board.pieces.reduce((sum, piece) => sum + piece.copies * areaOf(piece), 0) > board.outline.filter(Boolean).length;
   const entries = useMemo(() => (contents ? select(contents, letters, selection) : []), [contents, selection]);
   const page = Math.max(0, Math.min(wantedPage, Math.ceil(entries.length / PAGE_SIZE) - 1));
   const firstPrinted = entries.length > MOST_PRINTED ? page * PAGE_SIZE : 0;
@@ -99,7 +100,13 @@ export function NotebookPage({ route }: GamePageProps): JSX.Element {
         <Button kind="tool" icon="upload" data-action="import" onClick={() => show({ kind: 'import' })}>
           {t('import')}
         </Button>
-        <Button kind="tool" icon="download" data-action="export" disabled={!contents?.kept.length} onClick={() => show({ kind: 'export' })}>
+        <Button
+          kind="tool"
+          icon="download"
+          data-action="export"
+          disabled={!contents?.kept.length}
+          onClick={() => show({ kind: 'export' })}
+        >
           {t('export')}
         </Button>
         <Button kind="tool" icon="print" data-action="print" disabled={entries.length === 0} onClick={() => print()}>
@@ -114,7 +121,13 @@ export function NotebookPage({ route }: GamePageProps): JSX.Element {
         <>
           <Filters selection={selection} letters={hasSpares ? letters : []} onChange={choose} />
           {entries.length === 0 && <p class="pentomino-empty">{t('no-match')}</p>}
-          <Gallery book={book} entries={entries} page={page} onPage={setPage} onOpen={(entry) => show({ kind: 'entry', entry })} />
+          <Gallery
+            book={book}
+            entries={entries}
+            page={page}
+            onPage={setPage}
+            onOpen={(entry) => show({ kind: 'entry', entry })}
+          />
           {entries.length > MOST_PRINTED && <p class="soft">{t('print.part', { most: MOST_PRINTED })}</p>}
         </>
       )}

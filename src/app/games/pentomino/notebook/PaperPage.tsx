@@ -81,7 +81,12 @@ export function PaperPage({ route }: GamePageProps): JSX.Element {
   };
   return (
     <Page title={game('paper')} back={hrefOfBook(book)} size="full" class="pentomino-paper">
-      <Board scene={tracer.scene} onCell={(cell) => tracer.tap(cell)} onDrag={(drag) => tracer.drag(drag)} onKey={onKey}>
+      <Board
+        scene={tracer.scene}
+        onCell={(cell) => tracer.tap(cell)}
+        onDrag={(drag) => tracer.drag(drag)}
+        onKey={onKey}
+      >
         <Traced tracer={tracer} />
       </Board>
       <div class="pentomino-status">
@@ -107,7 +112,13 @@ export function PaperPage({ route }: GamePageProps): JSX.Element {
         <Button kind="tool" icon="upload" data-action="paste" onClick={() => show('paste')}>
           {t('paper.paste')}
         </Button>
-        <Button kind="tool" icon="copy" data-action="duplicates" data-badge={duplicates.length || undefined} onClick={() => show('duplicates')}>
+        <Button
+          kind="tool"
+          icon="copy"
+          data-action="duplicates"
+          data-badge={duplicates.length || undefined}
+          onClick={() => show('duplicates')}
+        >
           {t('paper.duplicates')}
         </Button>
       </div>

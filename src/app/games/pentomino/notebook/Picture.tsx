@@ -10,7 +10,11 @@ export function Picture({ book, pattern }: { book: Book; pattern: string }): JSX
   const pieces = book.patterns.read(pattern).map(({ letter, cells }) =>
     // A stored key may come from any backup, so only the board's own letters reach the markup.
     board.pieces.some((piece) => piece.letter === letter)
-      ? drawFlatPiece(letter, cells.map((cell) => cellAt(board, cell)), colourOf(letter))
+      ? drawFlatPiece(
+          letter,
+          cells.map((cell) => cellAt(board, cell)),
+          colourOf(letter),
+        )
       : '',
   );
   return (

@@ -177,7 +177,8 @@ let latest: { key: string; book: Book } | undefined;
 /** The notebook of a position. The last one is kept, so that the next game or page on its board has it at once. */
 export function bookOf(state: PentominoState): Book {
   const key = JSON.stringify([state.width, state.outline, state.flip, state.pieces]);
-  if (latest?.key !== key) latest = { key, book: new Book({ ...state, name: undefined, seed: '0', score: 0, placed: [] }) };
+  if (latest?.key !== key)
+    latest = { key, book: new Book({ ...state, name: undefined, seed: '0', score: 0, placed: [] }) };
   return latest.book;
 }
 

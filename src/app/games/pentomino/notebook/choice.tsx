@@ -76,7 +76,9 @@ export function BookChoice({ book, page }: { book: Book; page: string }): JSX.El
       <select value={book.id} onChange={(event) => open(event.currentTarget.value)}>
         {[...new Set([...counts.keys(), ...presetsById.keys()])].map((id) => (
           <option key={id} value={id}>
-            {counts.get(id) ? t('book.with-count', { name: nameOfBook(id), count: counts.get(id) ?? 0 }) : nameOfBook(id)}
+            {counts.get(id)
+              ? t('book.with-count', { name: nameOfBook(id), count: counts.get(id) ?? 0 })
+              : nameOfBook(id)}
           </option>
         ))}
       </select>

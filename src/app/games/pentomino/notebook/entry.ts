@@ -30,7 +30,7 @@ export interface Finding {
   readonly number?: string;
 }
 
-export const isKept = (entry: Entry | undefined): entry is Entry => entry !== undefined && entry.deleted === undefined;
+export const isKept = (entry: Entry | undefined): boolean => entry !== undefined && entry.deleted === undefined;
 
 const union = (...lists: readonly (readonly (string | undefined)[])[]): string[] =>
   [...new Set(lists.flat())].filter((item) => item !== undefined);
@@ -41,9 +41,18 @@ export function restored({ deleted: _, ...entry }: Entry): Entry {
 
 /** The entry after its solution is found, for the first time or again. */
 export function withFinding(old: Entry | undefined, { source, found, number }: Finding): Entry {
-  if (isKept(old)) return number === undefined || number === old.number ? old : { ...old, repeats: union(old.repeats, [number]) };
+  if (old && isKept(old))
+    return number === undefined || number === old.number ? old : { ...old, repeats: union(old.repeats, [number]) };
   const own = number ?? old?.number;
-  return { formerNumbers: [], repeats: [], notes: {}, ...(old && restored(old)), found, source, ...(own && { number: own }) };
+  return {
+    formerNumbers: [],
+    repeats: [],
+    notes: {},
+    ...(old && restored(old)),
+    found,
+    source,
+    ...(own && { number: own }),
+  };
 }
 
 /** Joins two copies of an entry. Nothing is lost: a solution that either has kept is kept, with every note and number. */
@@ -51,7 +60,8 @@ export function mergeEntries(mine: Entry, theirs: Entry): Entry {
   const number = mine.number ?? theirs.number;
   const first = theirs.found < mine.found ? theirs : mine;
   const notes = new Map(Object.entries(mine.notes));
-  for (const [id, note] of Object.entries(theirs.notes)) if (note.edited > (notes.get(id)?.edited ?? -1)) notes.set(id, note);
+  for (const [id, note] of Object.entries(theirs.notes))
+    if (note.edited > (notes.get(id)?.edited ?? -1)) notes.set(id, note);
   return {
     ...(number !== undefined && { number }),
     formerNumbers: union(mine.formerNumbers, theirs.formerNumbers, [theirs.number]).filter((one) => one !== number),
@@ -76,7 +86,8 @@ export function withNote(entry: Entry, seen: Entry['notes'], sitting: string, te
   const write = (id: string, written: string): void => {
     notes[id] = { text: written, edited: Math.max(now, (notes[id]?.edited ?? 0) + 1) };
   };
-  for (const [id, note] of Object.entries(seen)) if (note.text !== '' && notes[id]?.edited === note.edited) write(id, '');
+  for (const [id, note] of Object.entries(seen))
+    if (note.text !== '' && notes[id]?.edited === note.edited) write(id, '');
   write(sitting, text);
   return { ...entry, notes };
 }
@@ -88,7 +99,9 @@ export const valueOfNumber = (number: string | undefined): number => Number(/\d{
 export function numberEntries(records: Map<string, Entry>): void {
   let last = 0;
   for (const { number, repeats } of records.values()) last = Math.max(last, ...[number, ...repeats].map(valueOfNumber));
-  const lacking = [...records].filter(([, { number }]) => number === undefined).sort(([, a], [, b]) => a.found - b.found);
+  const lacking = [...records]
+    .filter(([, { number }]) => number === undefined)
+    .sort(([, a], [, b]) => a.found - b.found);
   for (const [key, entry] of lacking) records.set(key, { ...entry, number: String(++last) });
 }
 

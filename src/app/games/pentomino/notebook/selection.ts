@@ -36,13 +36,20 @@ function sortedBy(entries: readonly Listed[], keyOf: (entry: Listed) => string |
   return keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key))).map(({ entry }) => entry);
 }
 
-export function select(contents: Contents, letters: readonly string[], { kind, order, leftOver, search }: Selection): Listed[] {
+export function select(
+  contents: Contents,
+  letters: readonly string[],
+  { kind, order, leftOver, search }: Selection,
+): Listed[] {
   const words = search.trim().toLowerCase();
   const mentions = (entry: Listed): boolean =>
     [entry.number, ...entry.repeats, ...entry.formerNumbers].some((number) => number?.toLowerCase() === words) ||
     noteOf(entry).toLowerCase().includes(words);
   const chosen = (kind === 'deleted' ? contents.deleted : contents.kept).filter(
-    (entry) => KEEPS[kind](entry) && leftOverIn(entry.pattern, leftOver).length === leftOver.length && (!words || mentions(entry)),
+    (entry) =>
+      KEEPS[kind](entry) &&
+      leftOverIn(entry.pattern, leftOver).length === leftOver.length &&
+      (!words || mentions(entry)),
   );
   const keys: Record<Selection['order'], (entry: Listed) => string | number> = {
     number: () => 0,

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { type Cell, cellAt, indexOf, isInside } from '../../../../core/grid.ts';
+import { type Cell, indexOf, isInside } from '../../../../core/grid.ts';
 import { tryReplay } from '../../../../core/replay.ts';
 import { pentomino } from '../../../../games/pentomino/index.ts';
 import { findPiece, moveFrom, writeMove } from '../../../../games/pentomino/placement.ts';
@@ -110,15 +110,20 @@ export class Tracer {
     this.traced.value = cells;
     if (found.kind === 'unfinished' || (found.kind === 'piece' && !found.certain)) {
       announce(t('paper.marked', { count: cells.length }));
-      return cue('select', cells.length);
+      cue('select', cells.length);
+      return;
     }
     this.#pen = undefined;
-    if (found.kind === 'piece') return this.accept(found.letter);
+    if (found.kind === 'piece') this.accept(found.letter);
+    else this.#refuse('letter' in found ? t(`paper.${found.kind}`, found) : t('paper.nothing'));
+  }
+
+  #refuse(reason: string): void {
     this.traced.value = [];
-    this.problem.value = 'letter' in found ? t(`paper.${found.kind}`, found) : t('paper.nothing');
-    this.scene.wiggle(cells.map((one) => cellAt(this.#state, one)));
+    this.problem.value = reason;
+    this.scene.wiggle([]);
     cue('refuse');
-    announce(this.problem.peek());
+    announce(reason);
   }
 
   #play(move: string): void {

@@ -7,4 +7,3 @@ export const t = defineMessages(en, {
   ru: () => import('./ru.ts'),
   it: () => import('./it.ts'),
 });
-
