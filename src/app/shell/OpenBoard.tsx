@@ -6,7 +6,7 @@ import { pickFiles } from '../storage/files.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Page } from '../ui/Page.tsx';
-import { fileDropHandler } from './file-drop.ts';
+import { fileDropHandler } from './drop-handler.ts';
 import { t } from './messages/index.ts';
 import { openBoardText, readBoardFile } from './open-board.ts';
 import { hrefOf } from './route.ts';

@@ -5,7 +5,7 @@ import { writeBoard } from '../../../../core/game.ts';
 import { pentomino } from '../../../../games/pentomino/index.ts';
 import { areaOf } from '../../../../games/pentomino/state.ts';
 import type { GamePageProps } from '../../../play/view.ts';
-import { fileDropHandler } from '../../../shell/file-drop.ts';
+import { fileDropHandler } from '../../../shell/drop-handler.ts';
 import { hrefOf } from '../../../shell/route.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
