@@ -1,6 +1,7 @@
 // How input past a limit is refused, and how the cost of input under it grows.
 import { LIMITS } from '../src/core/limits.ts';
 import { method, quick, type Run, report, runCli, runNode, scratchFile } from './harness.ts';
+import { measureAppRefusals } from './input/browser.ts';
 import { SCALES, type ScaleCost } from './input/scales.ts';
 
 const SMALL_HEAP = ['--max-old-space-size=256'];
@@ -54,6 +55,8 @@ report({
   under: 1000,
 });
 method('A refusal is a whole run of `tilebox` with its heap limited to 256 MB, from its start to exit status 2.');
+
+await measureAppRefusals();
 
 for (const [index, { name, usual }] of SCALES.entries()) {
   const cost = async (size: number): Promise<ScaleCost> => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readJson, root, runNpm, runTool } from './shell.js';
 
 const STAMP = join(root, 'dist/.sources');
-const NOT_SOURCES = /^(\.|node_modules$|dist$|docs$|e2e$|test|bench$|examples$|playwright-report$)|\.(md|tgz)$/;
+const SOURCES = /^(src|tools|scripts|package.*\.json|tsconfig.*\.json|vite\.config\.ts)$/;
 
 // `npm pack` prints its answer on standard output, so the build keeps to standard error.
 const QUIET = { stdio: ['ignore', 2, 2] };
@@ -16,7 +16,7 @@ function fingerprint() {
     if (statSync(path).isFile()) hash.update(path).update(readFileSync(path));
     else for (const name of readdirSync(path).sort()) add(join(path, name));
   };
-  for (const name of readdirSync(root).sort()) if (!NOT_SOURCES.test(name)) add(join(root, name));
+  for (const name of readdirSync(root).sort()) if (SOURCES.test(name)) add(join(root, name));
   return hash.digest('hex');
 }
 
@@ -33,7 +33,8 @@ export function build() {
   const sources = fingerprint();
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   buildLibrary();
-  runNpm(['run', '--silent', 'build:app'], QUIET);
+  // Vite lists every file on standard output, and has its warnings and errors on standard error.
+  runNpm(['run', '--silent', 'build:app'], { stdio: ['ignore', 'ignore', 2] });
   writeFileSync(STAMP, sources);
 }
 

@@ -247,6 +247,11 @@ describe('cases of one game', () => {
     expect(problem(match3, 'ypr\np r y\nr y p')).toBe('text.bad-cell at 1:1');
   });
 
+  test('a word among empty fields and cells is no title', () => {
+    expect(problem(link, 'NaN,,,3\n3,2,2,')).toBe('text.bad-cell at 1:1');
+    expect(gridOf(link, 'Level 3,,,\n3,2,2,3')).toBe('3 2 2 3\n');
+  });
+
   test('a setting without its colon is no title', () => {
     expect(problem(link, 'gravity down\n1 1')).toBe('setting.no-colon at 1:1');
   });

@@ -41,7 +41,7 @@ async function createProgram(named: string | undefined): Promise<Command> {
 /** `help X` is `X` with a flag, so that a mistyped X gets its suggestion. */
 function plainWords(args: readonly string[]): string[] {
   const [first, second] = args;
-  if (first !== 'help') return first === '--' ? args.slice(1) : [...args];
+  if (first !== 'help') return [...args];
   if (second === undefined || second === 'help') return ['--help'];
   return Object.hasOwn(commands, second) ? [second, '--help'] : [second];
 }
@@ -51,7 +51,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   endWhenOutputCloses();
   try {
     const words = plainWords(args);
-    await (await createProgram(words[0])).parseAsync(words, { from: 'user' });
+    await (await createProgram(words.find((word) => !word.startsWith('-')))).parseAsync(words, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) reportFailure(error);
     else if (error.exitCode !== 0) process.exitCode = EXIT.badInput;

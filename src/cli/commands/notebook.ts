@@ -12,7 +12,7 @@ import { countSolutions } from '../../games/pentomino/solver/count.ts';
 import { printable, UsageError, warn } from '../frame/failure.ts';
 import { eachFile, fileLabel, readText, writeAtomically } from '../frame/files.ts';
 import { addExamples } from '../frame/help.ts';
-import { jsonOption } from '../frame/options.ts';
+import { filesArgument, jsonOption } from '../frame/options.ts';
 import { counted, factList, grouped, print, printJson, style } from '../frame/output.ts';
 
 interface Flags {
@@ -117,7 +117,7 @@ async function notebook(files: string[], { out, json }: Flags): Promise<void> {
 export function define(command: Command): void {
   command
     .description('Check and merge solutions in the XML of Henry’s Game: which are new, repeated, mirrored or invalid.')
-    .argument('<file...>', 'XML of Henry’s Game, or - for standard input')
+    .addArgument(filesArgument('XML of Henry’s Game'))
     .option('--out <file>', 'write the distinct solutions and their mirror images as XML')
     .addOption(jsonOption())
     .action(notebook);

@@ -46,6 +46,13 @@ test('one bad file among many is reported, and the rest are still done', () => {
   expect(stderr).toMatch(/^tilebox: bad.txt: Line 2, column 2: .*\ntilebox: missing.txt: There is no such file.*\n$/);
 });
 
+test('a wildcard that no shell has expanded names its files in order', () => {
+  for (const name of ['set 10.txt', 'set 9.txt', 'set 9.txt.bak', 'set 8+txt']) scratchFile(name, '11');
+  const { json, stderr } = tilebox(['solve', 'samegame', 'set *.txt', 'none*.txt', '--json']);
+  expect(json.map(({ file }) => file)).toEqual(['set 9.txt', 'set 10.txt']);
+  expect(stderr).toContain('none*.txt: There is no such file');
+});
+
 test('for people, several files end in a table with totals', () => {
   const { stdout } = tilebox(['solve', 'samegame', 'small.txt', 'small.txt']);
   expect(stdout).toMatch(

@@ -1,6 +1,7 @@
 import { Argument, InvalidArgumentError, Option } from 'commander';
 import { registry } from '../../games/registry.ts';
 import { didYouMean } from './suggest.ts';
+import { matchingFiles } from './wildcards.ts';
 
 const MOST_THREADS = 64;
 const MOST_SECONDS = 604_800;
@@ -46,7 +47,11 @@ export function gameArgument(): Argument {
 
 export const fileArgument = (): Argument => new Argument('<file>', 'board text, or - for standard input');
 
-export const filesArgument = (): Argument => new Argument('<file...>', 'board text, or - for standard input');
+export const filesArgument = (content = 'board text'): Argument =>
+  new Argument('<file...>', `${content}, or - for standard input`).argParser<string[]>((name, earlier = []) => [
+    ...earlier,
+    ...matchingFiles(name),
+  ]);
 
 export const jsonOption = (): Option => new Option('--json', 'print one JSON object a line, and nothing else');
 

@@ -10,12 +10,16 @@ const SAMPLE = 1000;
 /** Whether the first line is plain words, not a row (perhaps with a typo) like the `next` one. */
 export function isTitle(line: Line, next: Line, spaced: boolean, isCell: (text: string) => boolean): boolean {
   const text = withoutPadding(line.text).trim().slice(0, SAMPLE);
-  const width = splitFields(next.text, spaced, next.text.trim().includes('\t')).length;
+  const tabs = next.text.trim().includes('\t');
+  const width = splitFields(next.text, spaced, tabs).length;
   const words = text.split(/[\s,，;"]+/).filter(Boolean);
   const characters = [...words.join('')];
   const strangers = characters.filter((character) => !isCell(character));
   const hasWord = WORD.test(text);
-  const mostlyCells = words.filter(isCell).length * 2 > words.length;
+  const cells = words.filter(isCell).length;
+  // Empty fields are cells too, in a line that is otherwise like a row. After a title alone they are padding.
+  const hasRowsFields = cells > 0 && splitFields(line.text, true, tabs).length === width;
+  const mostlyCells = (words.length - cells) * 2 < (hasRowsFields ? width : words.length);
   const fitsAsRow = !hasWord && (words.length === width || characters.length === width);
   if (mostlyCells || fitsAsRow || !strangers.some((character) => /\p{L}/u.test(character))) return false;
   if (strangers.length * 2 > characters.length || (hasWord && words.length > 1)) return true;

@@ -1,0 +1,59 @@
+// The ways in that only the app has: links, dropped files and backups.
+import { chromium, type Page } from '@playwright/test';
+import { startStaticHost } from '../../tools/browser/static-host.ts';
+import { method, report, scratchFile, skip } from '../harness.ts';
+import { browserPath, builtApp } from '../support/app.ts';
+
+const MB = 2 ** 20;
+const backupOf = (records: string): string => `{"format":"tilebox-backup","version":1,"records":[${records}]}`;
+
+async function timeRefusal(name: string, page: Page, give: () => Promise<unknown>): Promise<void> {
+  const start = performance.now();
+  await give();
+  await page
+    .getByText(/limit|too large|more than/i)
+    .first()
+    .waitFor();
+  report({ name: `Refusing ${name}`, value: performance.now() - start, unit: 'ms', under: 1000 });
+}
+
+export async function measureAppRefusals(): Promise<void> {
+  const executablePath = await browserPath();
+  if (!executablePath) return skip('Refusing links and backups', 'no browser was found');
+  const host = await startStaticHost(builtApp());
+  const browser = await chromium.launch({ executablePath, args: ['--js-flags=--max-old-space-size=256'] });
+  try {
+    const page = await browser.newPage({ locale: 'en-GB', serviceWorkers: 'block' });
+    const visit = async (hash: string): Promise<void> => {
+      await page.goto('about:blank');
+      await page.goto(host.url + hash);
+    };
+
+    for (const [name, query, unit] of [
+      ['a link with 1.5 MB of board', 'board=', '1'],
+      ['a link with 200,000 moves', 'board=11&moves=', '0,0+'],
+    ]) {
+      await visit('#/samegame');
+      await page.locator('[data-status]').waitFor();
+      const hash = `#/samegame?${query}${unit.repeat(unit.length > 1 ? 200_000 : 1.5 * MB)}`;
+      await timeRefusal(name, page, () => page.evaluate((to) => location.assign(to), hash));
+    }
+
+    for (const [name, text] of [
+      ['a backup of 100 MB', backupOf('0,'.repeat(50 * MB))],
+      ['a backup of ten million empty records', backupOf(`${'{},'.repeat(1e7)}{}`)],
+    ]) {
+      const file = scratchFile('backup.json', text);
+      await visit('#/settings');
+      const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        page.getByRole('button', { name: /^Restore/ }).click(),
+      ]);
+      await timeRefusal(name, page, () => chooser.setFiles(file));
+    }
+  } finally {
+    await browser.close();
+    await host.close();
+  }
+  method('Links and backups are timed in Chromium with the same heap limit, until the message is on the page.');
+}
