@@ -40,7 +40,7 @@ export function Arrows({ state, ended, advised, onShift }: ArrowsProps): JSX.Ele
             onClick={() => ended || onShift(shift)}
           >
             <Icon icon={ICONS[shift.direction]} />
-            {advised.length > 1 && steps.length > 0 && <b aria-hidden="true">{steps.join(' ')}</b>}
+            {advised.length > 1 && steps.length > 0 && <b aria-hidden="true">{steps.join(',')}</b>}
           </button>
         );
       })}

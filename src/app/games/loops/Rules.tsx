@@ -16,8 +16,8 @@ interface Example {
   readonly over?: string;
 }
 
-export const EXAMPLES: readonly Example[] = [
-  { name: 'shift', board: '6ac\n5f1\n3b8', moves: ['R1'], over: rowMark(1) },
+const EXAMPLES: readonly Example[] = [
+  { name: 'shift', board: '444\n55f\n111', moves: ['R1'], over: rowMark(1) },
   { name: 'shapes', board: '6c6ac\n3954d\n28b9a' },
   { name: 'puzzle', board: 'mode: puzzle\n6ec\n395\n3a8', moves: ['R1'], over: rowMark(1) },
   { name: 'arcade', board: 'mode: arcade\n6ac46\n56d15\n3b96a' },

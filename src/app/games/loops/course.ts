@@ -1,4 +1,3 @@
-import { tileArt } from '../../../games/loops/art.ts';
 import type { LoopsEvent, LoopsState } from '../../../games/loops/state.ts';
 import type { Course, CourseLevel } from '../../play/view.ts';
 import made from './levels.json';
@@ -6,11 +5,13 @@ import { t } from './messages/index.ts';
 
 const LESSONS = ['lesson.first', 'lesson.wrap', 'lesson.drag', 'lesson.loose', 'lesson.two', 'lesson.par'] as const;
 
-/** Marks a level that is larger than any before it. */
-const BADGE = `<g color="#4fd8ff">${tileArt({ sides: 15, lit: true })}</g>`;
+/** Names the size of a level that is larger than any before it. */
+const sizeBadge = (size: string): string =>
+  '<rect y="24" width="100" height="52" rx="26" fill="#62d9fa"/>' +
+  `<text x="50" y="50" dy=".36em" text-anchor="middle" font-size="${size.length > 3 ? 29 : 42}" font-weight="800" fill="#06202b">${size}</text>`;
 
 /** Three stars at par or better, and two within twice par and a move. */
-export const starsFor = (moves: number, par: number): number => (moves <= par ? 3 : moves <= 2 * par + 1 ? 2 : 1);
+const starsFor = (moves: number, par: number): number => (moves <= par ? 3 : moves <= 2 * par + 1 ? 2 : 1);
 
 const sizeOf = (rows: string): string => `${rows.indexOf('/')}×${rows.split('/').length}`;
 const areaOf = ({ rows }: { rows: string }): number => rows.replaceAll('/', '').length;
@@ -24,7 +25,7 @@ const levels = made.map((level, index): CourseLevel => {
     solution: solution.split(' '),
     title: () => sizeOf(rows),
     lesson: index < LESSONS.length ? () => ({ text: t(LESSONS[index]) }) : undefined,
-    badge: isLargestYet ? BADGE : undefined,
+    badge: isLargestYet ? sizeBadge(sizeOf(rows)) : undefined,
   };
 });
 

@@ -96,10 +96,7 @@ export const view: GameView<LoopsState, LoopsEvent> = {
   presetName,
   customSettings: ['mode', 'size', 'scramble', 'walls', 'wrap', 'time', 'moves', 'pops'],
   settingName: (key, value) => t((value ? `${key}.${value}` : `setting.${key}`) as KeyWith<'setting' | 'mode'>),
-  keys: () => [
-    ['Shift + ← ↑ → ↓', t('keys.shift')],
-    ['W A S D', t('keys.shift')],
-  ],
+  keys: () => [['Shift + ← ↑ → ↓, W A S D', t('keys.shift')]],
   course: async () => (await import('./course.ts')).course,
   daily: async (date) => (await import('../../../games/loops/daily.ts')).dailyDeal(date),
   rules: async () => (await import('./Rules.tsx')).rulesOf(view),

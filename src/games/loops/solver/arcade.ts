@@ -1,13 +1,14 @@
 import { createChance } from '../../../core/chance.ts';
 import { cellAt, writeCell } from '../../../core/grid.ts';
 import { replay, tryReplay } from '../../../core/replay.ts';
-import type { Search, SearchContext } from '../../../core/search.ts';
+import { type Search, type SearchContext, shareOf } from '../../../core/search.ts';
 import type { Hint, Solution } from '../../../core/solver.ts';
 import { loops } from '../index.ts';
 import { shapePoints } from '../shapes.ts';
 import type { LoopsState } from '../state.ts';
-import { findClosings } from './closing.ts';
-import { puzzleOf } from './puzzle.ts';
+import { type Closing, findClosings } from './closing.ts';
+import { closeLargest } from './largest.ts';
+import { type Puzzle, puzzleOf } from './puzzle.ts';
 
 /** A game that no count of moves or pops ends is played for about this many moves. */
 const HORIZON = 30;
@@ -19,6 +20,11 @@ interface Play {
   readonly moves: readonly string[];
   readonly points: number;
 }
+
+const playOf = (puzzle: Puzzle, { line, size, cell }: Closing): Play => ({
+  moves: [...puzzle.spell(line), writeCell(cellAt(puzzle.frame, cell))],
+  points: shapePoints(size),
+});
 
 /** Where only pops are counted, shifts cost nothing. */
 const shiftsAreFree = (state: LoopsState): boolean =>
@@ -36,12 +42,7 @@ function* bestPlay(
   const puzzle = puzzleOf(state);
   const mostShifts = (state.movesLeft ?? Number.POSITIVE_INFINITY) - 1;
   const closings = yield* findClosings(puzzle, { width, depth: Math.min(depth, mostShifts) }, context);
-  const plays = closings
-    .filter(({ line }) => line.length <= mostShifts)
-    .map(({ line, size, cell }) => ({
-      moves: [...puzzle.spell(line), writeCell(cellAt(state, cell))],
-      points: shapePoints(size),
-    }));
+  const plays = closings.filter(({ line }) => line.length <= mostShifts).map((closing) => playOf(puzzle, closing));
   return plays.sort((a, b) => worth(state, b, thrift) - worth(state, a, thrift))[0];
 }
 
@@ -57,7 +58,18 @@ export function* bestScore(start: LoopsState, context: SearchContext): Search<So
   const horizon = start.movesLeft ?? (shiftsAreFree(start) ? Number.POSITIVE_INFINITY : HORIZON);
   const side = start.width + start.height;
   let best: Solution = { result: 'best', moves: [], score: start.score, optimal: loops.status(start) === 'over' };
+  if (best.optimal) return best;
+  const puzzle = puzzleOf(start);
+  const largest = shiftsAreFree(start) && (yield* closeLargest(puzzle, shareOf(context, 0.4)));
+  if (largest) {
+    const { moves, points } = playOf(puzzle, largest);
+    best = { ...best, moves, score: start.score + points };
+    yield { best };
+  }
+  // One pop can take no more than every tile.
+  const perfect = start.popsLeft === 1 && start.score + shapePoints(puzzle.start.filter(Boolean).length);
   for (const width of widths(start)) {
+    if (best.score === perfect) break;
     const thrift = 0.5 + chance.fraction() / 2;
     const depth = shiftsAreFree(start) ? 4 * side : side + chance.below(side);
     const moves: string[] = [];
@@ -70,11 +82,8 @@ export function* bestScore(start: LoopsState, context: SearchContext): Search<So
       if (state.score > best.score) best = { ...best, moves: moves.slice(), score: state.score };
       yield best.score === state.score ? { best } : undefined;
     }
-    // One pop can take no more than the whole board.
-    const isPerfect = start.popsLeft === 1 && best.score - start.score === shapePoints(start.tiles.length);
-    if (isPerfect) return { ...best, optimal: true };
   }
-  return best;
+  return { ...best, optimal: best.score === perfect };
 }
 
 /** What is left of an earlier hint, if it still ends in a pop. */

@@ -145,6 +145,7 @@ describe('games without a win', () => {
   });
 
   it('one pop of the whole board is known to be the best', () => {
-    expect(solve('mode: arcade\npops: 1\n6ac\n9a3')).toMatchObject({ score: 360, optimal: true });
+    const { board } = loops.deal({ preset: 'arcade-biggest' });
+    expect(solve(board)).toMatchObject({ result: 'best', score: 12_960, optimal: true });
   });
 });
