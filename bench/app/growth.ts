@@ -4,7 +4,9 @@ import { method, quick, report } from '../harness.ts';
 import { newPhone, open, type Rig, settle } from './rig.ts';
 
 const MOVES = quick ? 200 : 2000;
-const WARM_UP_MOVES = quick ? 200 : 600;
+const WARM_UP_MOVES = 200;
+/** Enough for the bounded cache of tile pictures to have met them all. */
+const WARM_UP_DEALS = 25;
 const MOVES_A_GAME = 20;
 /** Snapshots of one state differ a little. A leak of the smallest object in each move would be twice this. */
 const NOISE_BYTES_A_MOVE = 8;
@@ -72,6 +74,7 @@ export async function measureGrowth(rig: Rig): Promise<void> {
       return census(devtools);
     }
     await open(page, rig, home.hash);
+    while (seed < WARM_UP_DEALS) await page.evaluate(playLaps, { script: await deal(++seed), laps: 0 });
     const before = await playAndCount(WARM_UP_MOVES);
     const after = await playAndCount(MOVES);
     const over = `over ${MOVES.toLocaleString('en')} moves of ${game}`;
@@ -87,6 +90,6 @@ export async function measureGrowth(rig: Rig): Promise<void> {
     await page.close();
   }
   method(
-    `Growth is between two heap snapshots at the same position, after ${WARM_UP_MOVES} moves to warm up. Half of the moves are in new games and half in one game; each is also undone, which keeps history out. Compiled code is not counted; detached DOM nodes are. The heap's target stands for none: it is half of what one small object leaked in each of 2,000 moves would take.`,
+    `Growth is between two heap snapshots at the same position, after ${WARM_UP_DEALS} deals and ${WARM_UP_MOVES} moves to warm up. Half of the moves are in new games and half in one game; each is also undone, which keeps history out. Compiled code is not counted; detached DOM nodes are. The heap's target stands for none: it is half of what one small object leaked in each of 2,000 moves would take.`,
   );
 }

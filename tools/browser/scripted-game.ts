@@ -19,7 +19,8 @@ export interface ScriptedGame {
   readonly turns: readonly Turn[];
 }
 
-export const GAMES = Object.keys(registry);
+/** Every game, or while working on some of them, those in TILEBOX_GAMES (`link,loops`). */
+export const GAMES = process.env.TILEBOX_GAMES?.split(',') ?? Object.keys(registry);
 
 function cell(place: string): string {
   const [x, y] = place.split(',');

@@ -11,5 +11,5 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'core', test: (id) => /\/src\/core\/(?!review|picture|index)|preload-helper/.test(slashed(id)) },
   { name: 'shell', test: (id) => /\/src\/app\/(main\.tsx|search\/jobs\.ts)$/.test(slashed(id)) },
   // The rules of each game.
-  { name: (id) => /\/src\/games\/(\w+)\/index\.ts$/.exec(slashed(id))?.[1] ?? null },
+  { debugName: 'rules', name: (id) => /\/src\/games\/(\w+)\/index\.ts$/.exec(slashed(id))?.[1] ?? null },
 ];

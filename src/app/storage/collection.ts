@@ -34,7 +34,7 @@ export interface Collection<T> {
 }
 
 /** How many recently used values are remembered for the forecasts of `update`. */
-const REMEMBERED = 16;
+const REMEMBERED = 4;
 
 /** Defines a collection. List it in `catalogue.ts` too, so that backups are merged by its rule. */
 export function defineCollection<T>(definition: Definition<T>): Collection<T> {
