@@ -29,7 +29,7 @@ async function playThrough(page: Page, url: string, game: string, seed: number):
   await page.goto(url + hash);
   await (await page.waitForSelector('[data-action="hint"]'))?.click();
   await page.waitForSelector('[data-action="play-hint"]');
-  for (const selector of turns.flatMap(({ taps }) => taps)) await page.click(selector);
+  for (const selector of turns.flatMap(({ taps }) => taps)) await (await page.waitForSelector(selector))?.click();
   const { status, score } = turns[turns.length - 1];
   if (status === 'playing') throw new Error(`${game} did not end.`);
   const end = `[data-status="${status}"][data-score="${score}"]`;

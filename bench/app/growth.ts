@@ -17,7 +17,8 @@ const ENGINE_TYPES = ['code', 'hidden', 'object shape', 'native', 'synthetic'];
 async function playLaps({ script, laps }: { script: ScriptedGame; laps: number }): Promise<void> {
   const pause = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve));
   const find = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
-  const click = (selector: string): Promise<unknown> => {
+  const click = async (selector: string): Promise<unknown> => {
+    while (!find(selector)) await pause();
     find(selector).dispatchEvent(new MouseEvent('click', { bubbles: true }));
     return pause();
   };

@@ -36,7 +36,8 @@ export async function open(page: Page, { host }: Rig, hash: string): Promise<voi
 
 /** Touches the middle of an element. */
 export async function tap(page: Page, selector: string): Promise<void> {
-  const { x, y } = await page.evaluate((selector) => {
+  const { x, y } = await page.evaluate(async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 20));
     const element = document.querySelector(selector) as Element;
     element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const { left, top, width, height } = element.getBoundingClientRect();

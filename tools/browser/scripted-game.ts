@@ -2,7 +2,7 @@ import { createChance } from '../../src/core/chance.ts';
 import { type DealRequest, type Game, readBoard, type Status } from '../../src/core/game.ts';
 import { registry } from '../../src/games/registry.ts';
 
-/** A move, the elements to click for it, and how the game stands after it. */
+/** A move, the elements to wait for and click for it, and how the game stands after it. */
 export interface Turn {
   readonly move: string;
   readonly taps: readonly string[];
@@ -28,6 +28,8 @@ function cell(place: string): string {
 }
 
 function tapsFor(move: string): string[] {
+  // Which taps place a pentomino depends on how it lies in the tray, so a hint places one of its own choice instead.
+  if (move.includes(':')) return ['[data-action="hint"]', '[data-action="play-hint"]'];
   return /^\d/.test(move) ? move.split('-').map(cell) : [`[data-move="${move}"]`];
 }
 

@@ -7,7 +7,7 @@ export default {
   'backup.not-one': '此文件不是 Tilebox 备份。',
   'backup.damaged': '此备份已损坏或不完整。',
   'backup.newer': '此备份来自更新版本的 Tilebox。请先更新应用，再恢复。',
-  'backup.too-many': '此备份的记录数超过了 {limit} 条的上限。',
+  'backup.too-many': '此备份的记录或数据项超过了 {limit} 的上限。',
   'backup.no-storage': '浏览器不允许 Tilebox 存储数据，部分内容未能恢复。',
   title: '设置',
   automatic: '自动',

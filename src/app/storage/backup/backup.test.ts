@@ -94,7 +94,7 @@ describe('a backup', () => {
 });
 
 describe('reading a backup', () => {
-  const good = textOf({ records: [row('k', ['é', '词'])] });
+  const good = textOf({ records: [row('k', ['é', '词', `"${'['.repeat(99)}`])] });
 
   it.each([
     ['backup.not-one', ''],
@@ -104,6 +104,9 @@ describe('reading a backup', () => {
     ['backup.damaged', '{"format":"tilebox-backup","version":1}'],
     ['backup.newer', '{"format":"tilebox-backup","version":2}'],
     ['backup.too-many', textOf({ records: Array(BACKUP_LIMITS.records + 1).fill(0) })],
+    ['backup.too-many', textOf({ records: [row('k', Array(BACKUP_LIMITS.containers).fill({}))] })],
+    ['backup.too-many', textOf({ records: [row('k', Array(BACKUP_LIMITS.values).fill(0))] })],
+    ['backup.damaged', good.replace('"é"', '['.repeat(99) + ']'.repeat(99))],
   ])('refuses with %s', (code, text) => {
     expect(() => readBackup(text)).toThrow(expect.objectContaining({ code }));
   });

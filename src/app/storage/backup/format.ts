@@ -6,7 +6,13 @@ import type { SetAside } from '../record.ts';
 const FORMAT = 'tilebox-backup';
 const VERSION = 1;
 
-export const BACKUP_LIMITS = { bytes: 32 * 1024 * 1024, records: 250_000 } as const;
+export const BACKUP_LIMITS = {
+  bytes: 32 * 1024 * 1024,
+  records: 250_000,
+  containers: 1_000_000,
+  values: 3_000_000,
+  depth: 64,
+} as const;
 
 /** A record in a backup. Its version and value are checked by its collection, not here. */
 export interface Row {
@@ -42,6 +48,29 @@ export function writeBackup(backup: Backup, created: Date): string {
 `;
 }
 
+const [QUOTE, BACKSLASH, COMMA, OPEN, CLOSE] = [...'"\\,{}'].map((mark) => mark.charCodeAt(0));
+/** Setting this bit turns `[` into `{` and `]` into `}`. */
+const AS_BRACE = 0x20;
+
+/** Refuses, before anything is allocated, JSON that would take many times its size in memory. */
+function checkBulk(text: string): void {
+  let [containers, values, depth] = [0, 0, 0];
+  let isInString = false;
+  for (let i = text.indexOf('{'); i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code === QUOTE) isInString = !isInString;
+    else if (isInString) i += code === BACKSLASH ? 1 : 0;
+    else if (code === COMMA) values++;
+    else if ((code | AS_BRACE) === CLOSE) depth--;
+    else if ((code | AS_BRACE) === OPEN) {
+      containers++;
+      if (++depth > BACKUP_LIMITS.depth) throw storageError('backup.damaged');
+    }
+  }
+  if (containers > BACKUP_LIMITS.containers) throw storageError('backup.too-many', { limit: BACKUP_LIMITS.containers });
+  if (values > BACKUP_LIMITS.values) throw storageError('backup.too-many', { limit: BACKUP_LIMITS.values });
+}
+
 function parse(text: string): { format?: unknown; version?: unknown } | null {
   try {
     // Some editors leave a DOS end-of-file mark or padding behind.
@@ -54,6 +83,7 @@ function parse(text: string): { format?: unknown; version?: unknown } | null {
 /** Reads a backup. An entry that makes no sense is set aside, so that it does not cost the player the rest. */
 export function readBackup(text: string): Backup {
   if (!text.includes(`"${FORMAT}"`)) throw storageError('backup.not-one');
+  checkBulk(text);
   const json = parse(text);
   if (json?.format !== FORMAT) throw storageError('backup.not-one');
   if (typeof json.version === 'number' && json.version > VERSION) throw storageError('backup.newer');
