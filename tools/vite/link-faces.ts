@@ -14,6 +14,10 @@ const ICONS = `
   musical-notes pizza rocket snail evergreen-tree watermelon crescent-moon gem-stone fox eggplant sailboat scissors
   honeybee house flamingo automobile`;
 
+/** A hundredth of a unit is far below a pixel, and the digits past it compress worst. It never carries into the units. */
+const roundOff = (svg: string): string =>
+  svg.replace(/\.\d{3,}/g, (fraction) => Math.min(Number(fraction), 0.99).toFixed(2).slice(1).replace(/0$/, ''));
+
 /** Serves Link's faces out of the icon package, as a list of SVG fragments in a 32×32 box. */
 export function linkFaces(): Plugin {
   return {
@@ -26,7 +30,7 @@ export function linkFaces(): Plugin {
       const faces = ICONS.trim()
         .split(/\s+/)
         .map((name) => icons[name]?.body ?? this.error(`${PACKAGE} has no icon “${name}”.`));
-      return `${CREDIT}\nexport default ${JSON.stringify(faces)};`;
+      return `${CREDIT}\nexport default ${JSON.stringify(faces.map(roundOff))};`;
     },
   };
 }

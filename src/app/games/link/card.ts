@@ -12,5 +12,5 @@ export const card: GameCard = {
   },
   cover,
   shortcut: { page: 'levels', name: { en: 'Journey', zh: '闯关', ru: 'Путешествие', it: 'Viaggio' } },
-  load: async () => (await import('./view.tsx')).view,
+  load: async () => (await import('./view.ts')).view,
 };

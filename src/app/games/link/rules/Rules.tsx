@@ -1,12 +1,19 @@
 import type { ComponentType } from 'preact';
-import { readBoard } from '../../../core/game.ts';
-import { readPair } from '../../../core/grid.ts';
-import { type LinkEvent, type LinkState, link } from '../../../games/link/index.ts';
-import { findPath } from '../../../games/link/paths.ts';
-import { Figure } from '../../pages/Figure.tsx';
-import type { GameView } from '../../play/view.ts';
-import { pathArt } from './marks.ts';
-import { t } from './messages/index.ts';
+import { readBoard } from '../../../../core/game.ts';
+import { readPair } from '../../../../core/grid.ts';
+import { type LinkEvent, type LinkState, link } from '../../../../games/link/index.ts';
+import { findPath } from '../../../../games/link/paths.ts';
+import { defineMessages, messagesReady } from '../../../i18n/catalogue.ts';
+import { Figure } from '../../../pages/Figure.tsx';
+import type { GameView } from '../../../play/view.ts';
+import { pathArt } from '../marks.ts';
+import { en } from './en.ts';
+
+const t = defineMessages(en, {
+  zh: () => import('./zh.ts'),
+  ru: () => import('./ru.ts'),
+  it: () => import('./it.ts'),
+});
 
 interface Example {
   readonly topic: 'pair' | 'turns' | 'margin' | 'gravity' | 'stones' | 'stuck' | 'score';
@@ -35,7 +42,8 @@ function drawPaths({ board, paths = [] }: Example): string {
   return art.join('');
 }
 
-export function rulesFor(view: GameView<LinkState, LinkEvent>): ComponentType {
+export async function rulesFor(view: GameView<LinkState, LinkEvent>): Promise<ComponentType> {
+  await messagesReady();
   return () => (
     <>
       {EXAMPLES.map((example) => (

@@ -1,41 +1,17 @@
 import './link.css';
 import { indexOf, readPair } from '../../../core/grid.ts';
 import { type Gravity, type LinkEvent, type LinkState, link } from '../../../games/link/index.ts';
-import { openPairs } from '../../../games/link/paths.ts';
 import { mayShuffle } from '../../../games/link/rules.ts';
 import { tileCells } from '../../../games/link/state.ts';
 import { wordCode } from '../../i18n/catalogue.ts';
-import { formatClock, formatNumber } from '../../i18n/format.ts';
-import { scoreStat } from '../../play/stats.tsx';
-import type { GameView, Stat } from '../../play/view.ts';
-import { Art } from '../../ui/Art.tsx';
+import { formatClock } from '../../i18n/format.ts';
+import type { GameView } from '../../play/view.ts';
 import { JOURNEY_HINTS, starTimes } from './journey/goals.ts';
 import { kindName, look } from './look.ts';
-import { gravityArt } from './marks.ts';
 import { t } from './messages/index.ts';
+import { countOpen, stats } from './stats.tsx';
 import { Table } from './Table.tsx';
 import { type LinkPlay, Tools } from './tools.tsx';
-
-const countOpen = (state: LinkState): number => [...openPairs(state)].length;
-
-function stats(play: LinkPlay): Stat[] {
-  const state = play.state.value;
-  const { gravity } = state;
-  const open = countOpen(state);
-  const left = tileCells(state.cells).length;
-  const arrow = (
-    <span class="link-gravity" role="img" aria-label={t(`slides.${gravity}`)}>
-      <Art art={gravityArt(gravity)} />
-    </span>
-  );
-  return [
-    scoreStat(state),
-    { label: t('stat.open'), value: formatNumber(open), tone: open < 2 && left > 2 * open ? 'bad' : undefined },
-    gravity === 'none'
-      ? { label: t('stat.left'), value: formatNumber(left) }
-      : { label: t('link.gravity'), value: arrow },
-  ];
-}
 
 function outcome(play: LinkPlay): { title: string; detail?: string } {
   const state = play.state.value;
@@ -97,6 +73,6 @@ export const view: GameView<LinkState, LinkEvent> = {
 
   course: async () => (await import('./journey/course.ts')).course,
   daily: async (date) => (await import('../../../games/link/daily.ts')).dailyDeal(date),
-  rules: async () => (await import('./Rules.tsx')).rulesFor(view),
+  rules: async () => (await import('./rules/Rules.tsx')).rulesFor(view),
   editor: async () => (await import('./editor.ts')).editorKit,
 };
