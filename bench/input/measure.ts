@@ -2,7 +2,7 @@
 import { warmMedian } from '../harness.ts';
 import { SCALES, type ScaleCost } from './scales.ts';
 
-const KEPT = 8;
+const KEPT = 4;
 const WARM_UP_MS = 300;
 
 function heapInUse(): number {

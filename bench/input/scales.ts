@@ -2,6 +2,8 @@ import { readBoard } from '../../src/core/game.ts';
 import { Session } from '../../src/core/session.ts';
 import { link } from '../../src/games/link/index.ts';
 import { loops } from '../../src/games/loops/index.ts';
+import { henrysBoard, readHenryXml, writeHenryXml } from '../../src/games/pentomino/notebook/index.ts';
+import { solutions } from '../../src/games/pentomino/solver/index.ts';
 
 export interface ScaleCost {
   readonly ms: number;
@@ -36,6 +38,15 @@ export const SCALES: readonly Scale[] = [
         for (let move = 0; move < count; move++) session.play(`${'RD'[move % 2]}${move % 5}`);
         return session;
       };
+    },
+  },
+  {
+    name: 'Reading notebook XML of N solutions',
+    usual: 444,
+    prepare(count) {
+      const all = [...solutions(henrysBoard)];
+      const xml = writeHenryXml(Array.from({ length: count }, (_, index) => all[index % all.length]));
+      return () => readHenryXml(xml);
     },
   },
 ];

@@ -44,8 +44,10 @@ export async function drawBoard<State extends CommonState>(rules: Game<State>, s
   const rows = Array.from({ length: state.height }, (_, y) => {
     return style.dim(`${String(y).padStart(2)} `) + cells.slice(y * state.width, (y + 1) * state.width).join('');
   });
-  const settings = lines.slice(0, lines.indexOf('')).map((line) => style.dim(line));
-  return [...settings, '', style.dim(`   ${ruler}`), ...rows].join('\n');
+  // A game ID says more than the cells show, so it stays with the settings.
+  const hasId = game.format.writeId?.(game.snapshot(state)) !== undefined;
+  const header = (hasId ? lines : lines.slice(0, lines.indexOf(''))).map((line) => style.dim(line));
+  return [...header, '', style.dim(`   ${ruler}`), ...rows].join('\n');
 }
 
 /** Writes the picture of one of `count` positions. With several, each file's name gets its number. */
