@@ -34,6 +34,8 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
   readonly state: Signal<State>;
   /** Whether tiles are moving. */
   readonly busy = signal(false);
+  /** How much faster than usual its animations run. */
+  pace = 1;
   #surface: Surface | undefined;
   #stage: Stage | undefined;
 
@@ -91,7 +93,7 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
 
   /** Runs any animation, such as a swap that springs back, and then shows `state`. */
   async perform(animation: (stage: Stage) => Promise<unknown>, state = this.state.peek()): Promise<void> {
-    const stage = new Stage(this.#surface);
+    const stage = new Stage(this.#surface, this.pace);
     batch(() => {
       if (this.#stage) this.hurry();
       this.#stage = stage;

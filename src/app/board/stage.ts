@@ -47,7 +47,10 @@ export class Stage {
   #surface: Surface | undefined;
   readonly #running = new Set<Animation>();
 
-  constructor(surface: Surface | undefined) {
+  constructor(
+    surface: Surface | undefined,
+    private readonly pace = 1,
+  ) {
     this.#surface = surface;
   }
 
@@ -129,7 +132,7 @@ export class Stage {
       ...frame,
       visibility: 'visible',
     }));
-    element.animate(frames, scaled({ duration: 450, ...timing })).onfinish = () => element.remove();
+    element.animate(frames, scaled({ duration: 450, ...timing }, this.pace)).onfinish = () => element.remove();
     return element;
   }
 
@@ -179,7 +182,7 @@ export class Stage {
 
   #play(element: Element | null | undefined, keyframes: Keyframe[], timing: Timing, fill: FillMode): Promise<void> {
     if (!element || reducedMotion.peek()) return Promise.resolve();
-    const animation = element.animate(keyframes, { ...scaled(timing), fill });
+    const animation = element.animate(keyframes, { ...scaled(timing, this.pace), fill });
     this.#running.add(animation);
     return new Promise((resolve) => {
       animation.oncancel = () => resolve();
@@ -192,8 +195,8 @@ export class Stage {
   }
 }
 
-function scaled({ duration = 200, delay = 0, easing = 'ease-out' }: Timing): KeyframeAnimationOptions {
-  const speed = animationSpeed.peek();
+function scaled({ duration = 200, delay = 0, easing = 'ease-out' }: Timing, pace: number): KeyframeAnimationOptions {
+  const speed = animationSpeed.peek() * pace;
   return { duration: duration / speed, delay: delay / speed, easing };
 }
 

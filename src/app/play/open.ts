@@ -25,12 +25,12 @@ function openingTime(slotGames: readonly SavedGame[]): number {
   return lastOpened;
 }
 
-/** Saves a new game as the current one of its slot. */
-async function begin(view: GameView, origin: Origin, deal: Deal, moves: readonly string[] = []): Promise<SavedGame> {
+/** Saves a new game as the current one of its slot. One that is given `moves`, even none, counts as helped. */
+async function begin(view: GameView, origin: Origin, deal: Deal, moves?: readonly string[]): Promise<SavedGame> {
   const session = new Session(view.game, deal.board);
   // Replayed first for the error, which names the move.
-  replay(view.game, session.state, moves);
-  for (const move of moves) session.play(move);
+  replay(view.game, session.state, moves ?? []);
+  for (const move of moves ?? []) session.play(move);
   const opened = openingTime(await listSaves(view.game.id, slotOf(origin)));
   const saved: SavedGame = {
     id: randomId(),
@@ -40,7 +40,7 @@ async function begin(view: GameView, origin: Origin, deal: Deal, moves: readonly
     score: session.score,
     ...(deal.solution && { solution: deal.solution }),
     winnableAfter: deal.solution ? [0] : [],
-    helped: moves.length > 0,
+    helped: moves !== undefined,
     hints: 0,
     elapsed: 0,
     opened,
@@ -117,14 +117,14 @@ async function current(view: GameView, slot: string, evenEnded: boolean): Promis
 }
 
 async function openLink(view: GameView, board: string, route: Route): Promise<SavedGame> {
-  const listed = route.query.get('moves') ?? '';
-  if (listed.length > LONGEST_MOVES) throw coreError('text.too-long');
-  const text = `${new Session(view.game, board).board}${listed}`;
+  const listed = route.query.get('moves') ?? undefined;
+  if (listed && listed.length > LONGEST_MOVES) throw coreError('text.too-long');
+  const text = `${new Session(view.game, board).board}${listed === undefined ? '' : ` ${listed}`}`;
   const origin: Origin = {
     kind: 'link',
     key: [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(36)).join(''),
   };
-  const moves = listed.split(/\s+/).filter(Boolean);
+  const moves = listed?.split(/\s+/).filter(Boolean);
   return (await current(view, slotOf(origin), route.arrival === 'load')) ?? begin(view, origin, { board }, moves);
 }
 

@@ -7,6 +7,8 @@ export interface Route {
   readonly query: URLSearchParams;
   /** Whether the page was loaded at this route, came to it later, or opened it again while there. */
   readonly arrival: 'load' | 'change' | 'again';
+  /** The `href` of the route that led here, if one did. */
+  readonly previous?: string;
 }
 
 export type Query = Readonly<Record<string, string | undefined>>;
@@ -18,8 +20,8 @@ function readRoute(arrival: Route['arrival']): Route {
 
 export const route = signal(readRoute('load'));
 
-addEventListener('hashchange', () => {
-  route.value = readRoute('change');
+addEventListener('hashchange', ({ oldURL }) => {
+  route.value = { ...readRoute('change'), previous: new URL(oldURL).hash || '#/' };
 });
 
 /** The `href` of a route: `hrefOf('link/edit', { board })`. */

@@ -20,6 +20,8 @@ const GAME_PAGES: Readonly<Record<string, () => Promise<ComponentType<GamePagePr
   recent: () => import('../pages/Recent.tsx').then((module) => module.Recent),
   daily: () => import('../daily/Daily.tsx').then((module) => module.Daily),
   records: () => import('../records/Records.tsx').then((module) => module.Records),
+  review: () => import('../review/Review.tsx').then((module) => module.Review),
+  watch: () => import('../review/Watch.tsx').then((module) => module.Watch),
 };
 
 const own = <Value,>(table: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined =>
