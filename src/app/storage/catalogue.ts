@@ -8,6 +8,6 @@ export const catalogue: readonly (() => Promise<Collection<unknown>>)[] = [
   () => import('../play/saves.ts').then((module) => module.saves),
   () => import('../play/progress.ts').then((module) => module.progress),
   () => import('../games/pentomino/notebook/store.ts').then((module) => module.solutions),
-  // editor
+  () => import('../editor/store.ts').then((module) => module.levels),
   () => import('../records/results.ts').then((module) => module.results),
 ];

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { writeLevel } from '../../core/text/write.ts';
+import type { Survey } from '../../host/survey.ts';
+import type { AssessTask } from '../../host/tasks.ts';
+import { errorText } from '../i18n/catalogue.ts';
+import type { EditorKit, GameView } from '../play/view.ts';
+import { t as review } from '../review/messages/index.ts';
+import { wordSurvey } from '../review/survey-text.ts';
+import { useJob } from '../search/use-job.ts';
+import { Button } from '../ui/Button.tsx';
+import { Verdict } from '../ui/Verdict.tsx';
+import type { Change } from './Canvas.tsx';
+import type { Revision } from './document.ts';
+import { withSetting } from './edits.ts';
+import { t } from './messages/index.ts';
+
+interface AssessmentProps {
+  readonly view: GameView;
+  readonly kit: EditorKit;
+  readonly revision: Revision;
+  readonly change: Change;
+}
+
+/** A game's own assessment is a count or many games, which take longer than one line. */
+const SURVEY_MS = 3000;
+const OWN_MS = 8000;
+const SETTLE_MS = 250;
+
+/** What has been made: the mistake in it, or what the solver finds. Each change cancels the search before it. */
+export function Assessment({ view: { game }, kit, revision, change }: AssessmentProps): JSX.Element {
+  const { level } = revision;
+  // Neither a name nor a comment changes the answer.
+  const board = useMemo(
+    () => (revision.error ? undefined : writeLevel(game.format, { ...withSetting(level, 'name', []), comments: [] })),
+    [revision],
+  );
+  const job = useJob<AssessTask>(board ? { game: game.id, task: 'assess', input: { board } } : undefined, {
+    ms: kit.Assessment ? OWN_MS : SURVEY_MS,
+    delay: SETTLE_MS,
+  });
+  const error = revision.error ?? job.error;
+
+  function content(): JSX.Element {
+    if (error !== undefined) return <Verdict tone="bad">{errorText(error)}</Verdict>;
+    if (kit.Assessment) {
+      if (job.answer === undefined) return <Verdict tone="busy">{t('checking')}</Verdict>;
+      return <kit.Assessment answer={job.answer} level={level} onChange={(next) => change(() => next)} />;
+    }
+    const survey = job.answer as Survey | undefined;
+    const { tone, title, detail } = wordSurvey(survey, job.isDone);
+    return (
+      <>
+        <Verdict tone={tone}>
+          <strong>{title}</strong> {detail}
+        </Verdict>
+        {job.isDone && survey?.clear?.result === 'unknown' && (
+          <Button icon="clock" onClick={job.thinkLonger}>
+            {review('think-longer')}
+          </Button>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <section
+      class="card stack editor-assessment"
+      aria-label={t('assessment')}
+      aria-live="polite"
+      aria-busy={error === undefined && !job.isDone}
+    >
+      {content()}
+    </section>
+  );
+}
