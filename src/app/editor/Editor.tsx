@@ -8,7 +8,7 @@ import { errorText } from '../i18n/catalogue.ts';
 import { letterOf } from '../play/keys.ts';
 import type { EditorKit, GamePageProps, GameView } from '../play/view.ts';
 import { copyLink } from '../review/copy-link.ts';
-import { fileDropHandler } from '../shell/file-drop.ts';
+import { fileDropHandler } from '../shell/drop-handler.ts';
 import { t as shell } from '../shell/messages/index.ts';
 import { hrefOf, renameRoute } from '../shell/route.ts';
 import { downloadText, pickFiles } from '../storage/files.ts';

@@ -20,16 +20,10 @@ const GAME_PAGES: Readonly<Record<string, () => Promise<ComponentType<GamePagePr
   recent: () => import('../pages/Recent.tsx').then((module) => module.Recent),
   daily: () => import('../daily/Daily.tsx').then((module) => module.Daily),
   records: () => import('../records/Records.tsx').then((module) => module.Records),
-<<<<<<< Updated upstream
-  review: () => import('../review/Review.tsx').then((module) => module.Review),
-  watch: () => import('../review/Watch.tsx').then((module) => module.Watch),
-||||||| Stash base
-=======
   review: () => import('../review/Review.tsx').then((module) => module.Review),
   watch: () => import('../review/Watch.tsx').then((module) => module.Watch),
   edit: () => import('../editor/Editor.tsx').then((module) => module.Editor),
   'my-levels': () => import('../editor/MyLevels.tsx').then((module) => module.MyLevels),
->>>>>>> Stashed changes
 };
 
 const own = <Value,>(table: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined =>
