@@ -9,10 +9,10 @@ const MARGIN_MIDDLE = GUTTER * 48;
 
 export const STONE_ART =
   '<path d="M27 8h44l24 22 2 43-21 24H27L4 77V31z" fill="#272e33"/>' +
-  '<path d="M27 4h44l23 21 2 40-21 22H28L5 68V27z" fill="#69747c"/>' +
-  '<path d="M27 4h44l23 21-26 9-36-3-27-4z" fill="#8e9aa2"/>' +
-  '<path d="M68 34l26-9 2 40-21 22-11-25z" fill="#566068"/>' +
-  '<path d="M32 31l8 19-9 15M40 50l13 5" fill="none" stroke="#414a51" stroke-width="3" stroke-linecap="round"/>';
+  '<path d="M27 4h44l23 21 2 40-21 22H28L5 68V27z" fill="#87929a"/>' +
+  '<path d="M27 4h44l23 21-26 9-36-3-27-4z" fill="#aeb8bf"/>' +
+  '<path d="M68 34l26-9 2 40-21 22-11-25z" fill="#6c777f"/>' +
+  '<path d="M32 31l8 19-9 15M40 50l13 5" fill="none" stroke="#556068" stroke-width="3" stroke-linecap="round"/>';
 
 /** A path with its turns. `tone` is `taken`, `hinted` or `refused`. */
 export function pathArt(size: Size, path: readonly Cell[], tone: string): string {
