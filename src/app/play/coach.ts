@@ -45,8 +45,8 @@ export class Coach<State extends CommonState, Event extends GameEvent> {
     this.pointer = computed(() => {
       const hint = this.hint.value;
       if (!hint) return undefined;
-      const { text, cells } = play.view.showHint(hint, play.state.peek());
-      return { text: hint.kind === 'guess' && hint.moves.length > 0 ? t('hint.guess', { text }) : text, cells };
+      const { text, ...rest } = play.view.showHint(hint, play.state.peek());
+      return { text: hint.kind === 'guess' && hint.moves.length > 0 ? t('hint.guess', { text }) : text, ...rest };
     });
   }
 
@@ -107,7 +107,7 @@ export class Coach<State extends CommonState, Event extends GameEvent> {
     play.notice.value = undefined;
     play.paused.value = false;
     if (this.thinking.peek() || play.status.peek() !== 'playing') return;
-    if (this.hint.peek()) return announce(this.pointer.peek()?.text ?? '');
+    if (this.hint.peek()) return this.#announceHint();
     if (this.hintsLeft === 0) return play.refuse(t('hint.none-left'));
     this.#stopper = new AbortController();
     const { signal } = this.#stopper;
@@ -122,7 +122,7 @@ export class Coach<State extends CommonState, Event extends GameEvent> {
         this.hint.value = hint;
       });
       cue('sparkle');
-      announce(this.pointer.peek()?.text ?? '');
+      this.#announceHint();
     } catch (error) {
       if (!signal.aborted) play.say(errorText(error), 'bad');
     } finally {
@@ -137,6 +137,11 @@ export class Coach<State extends CommonState, Event extends GameEvent> {
     const input = { ...options, board: save.position, plan: ahead(plan, played) ?? dealt, dealt };
     const { runJob } = await import('../search/jobs.ts');
     return runJob<HintTask>({ game: save.game, task: 'hint', input }, { ms, signal });
+  }
+
+  #announceHint(): void {
+    const { text = '', spoken = '' } = this.pointer.peek() ?? {};
+    announce(`${text} ${spoken}`.trim());
   }
 
   #noted(hint: Hint): Partial<SavedGame> {

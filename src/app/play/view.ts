@@ -13,6 +13,8 @@ import type { Play } from './play.ts';
 export interface Pointer {
   readonly text: string;
   readonly cells?: readonly Cell[];
+  /** What a screen reader hears after a hint's text, such as where its cells are. */
+  readonly spoken?: string;
 }
 
 /** A figure above the board. About four fit on a small phone, with the score and the clock. */

@@ -1,7 +1,7 @@
 import './link.css';
 import { indexOf, readPair } from '../../../core/grid.ts';
 import { type Gravity, type LinkEvent, type LinkState, link } from '../../../games/link/index.ts';
-import { mayShuffle } from '../../../games/link/rules.ts';
+import { isShuffle, mayShuffle } from '../../../games/link/rules.ts';
 import { tileCells } from '../../../games/link/state.ts';
 import { wordCode } from '../../i18n/catalogue.ts';
 import { formatClock } from '../../i18n/format.ts';
@@ -47,10 +47,11 @@ export const view: GameView<LinkState, LinkEvent> = {
       const cause = note ? t('hint.cut-off', { name: kindName(Number(note.params?.kind)) }) : t('hint.lost');
       return { text: `${cause} ${t(mayShuffle(state) ? 'end.shuffle' : 'end.undo')}` };
     }
+    if (isShuffle(move)) return { text: t('hint.shuffle') };
     const cells = readPair(state, move);
     const [from, to] = cells.map(({ x, y }) => t('place', { row: y + 1, column: x + 1 }));
     const name = kindName(state.cells[indexOf(state, cells[0])]);
-    return { cells, text: t(kind === 'winning' ? 'hint.winning' : 'hint.guessed', { name, from, to }) };
+    return { cells, text: t(kind === 'winning' ? 'hint.winning' : 'hint.guessed', { name }), spoken: `${from}; ${to}` };
   },
   hintLimit: (play) => play.lesson && JOURNEY_HINTS,
 

@@ -11,6 +11,10 @@ import boards from './boards.json';
 import { starsOf } from './goals.ts';
 
 const WALL_ART = '<rect class="link-arrow" x="16" y="16" width="68" height="68" rx="10"/>';
+
+const onIvory = (sign: string): string =>
+  `<rect width="100" height="100" rx="24" fill="#fffaec"/><g color="#14694a" transform="translate(14 14) scale(.72)">${sign}</g>`;
+
 const OPENING_LESSONS = ['lesson.margin', 'lesson.quick', 'lesson.stars', 'lesson.shapes'] as const;
 
 /** A rule that a level uses, with what is said and shown on the first level that does. */
@@ -24,10 +28,10 @@ function featuresOf({ gravity, margin, cells }: LinkState): Feature[] {
   const [slides, hasStones] = [gravity !== 'none', cells.includes(STONE)];
   const way = (): string => t('lesson.gravity', { way: t(`slides.${gravity}`) });
   return [
-    slides && { name: gravity, badge: gravityArt(gravity), text: way },
+    slides && { name: gravity, badge: onIvory(gravityArt(gravity)), text: way },
     hasStones && { name: 'stones', badge: STONE_ART, text: () => t('lesson.stones') },
     hasStones && slides && { name: 'shelves', badge: STONE_ART, text: () => t('lesson.shelves') },
-    !margin && { name: 'wall', badge: WALL_ART, text: () => t('lesson.wall') },
+    !margin && { name: 'wall', badge: onIvory(WALL_ART), text: () => t('lesson.wall') },
   ].filter((feature) => feature !== false);
 }
 
