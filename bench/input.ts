@@ -8,7 +8,7 @@ const SMALL_HEAP = ['--max-old-space-size=256'];
 const MB = 2 ** 20;
 
 const refuse = (args: readonly string[], input: string): Promise<Run<unknown>> =>
-  runCli(args, { input, nodeFlags: SMALL_HEAP, status: 2 });
+  runCli(args, { input: Buffer.from(input), nodeFlags: SMALL_HEAP, status: 2 });
 
 const reportRefusal = (name: string, { ms }: Run<unknown>): void =>
   report({ name: `Refusing ${name}`, value: ms, unit: 'ms', under: 1000 });

@@ -1,20 +1,37 @@
 // The ways in that only the app has: links, dropped files and backups.
+import { setTimeout } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
 import { startStaticHost } from '../../tools/browser/static-host.ts';
 import { method, report, scratchFile, skip } from '../harness.ts';
 import { browserPath, builtApp } from '../support/app.ts';
 
 const MB = 2 ** 20;
+const LONGEST_WAIT_MS = 30_000;
 const backupOf = (records: string): string => `{"format":"tilebox-backup","version":1,"records":[${records}]}`;
 
+/** Times in the page, from the event that brings the input to the message. What the browser does before is its own. */
 async function timeRefusal(name: string, page: Page, give: () => Promise<unknown>): Promise<void> {
-  const start = performance.now();
+  const watch = await page.evaluateHandle(() => {
+    let start = Number.NaN;
+    for (const type of ['hashchange', 'change']) {
+      addEventListener(
+        type,
+        (event) => {
+          start = event.timeStamp;
+        },
+        { capture: true },
+      );
+    }
+    const shown = new Promise<number>((resolve) => {
+      const look = (): unknown => document.body.textContent?.includes('limit of') && resolve(performance.now() - start);
+      new MutationObserver(look).observe(document.body, { childList: true, subtree: true, characterData: true });
+    });
+    return { shown };
+  });
   await give();
-  await page
-    .getByText(/limit|too large|more than/i)
-    .first()
-    .waitFor();
-  report({ name: `Refusing ${name}`, value: performance.now() - start, unit: 'ms', under: 1000 });
+  const late = setTimeout(LONGEST_WAIT_MS, Number.POSITIVE_INFINITY, { ref: false });
+  const ms = await Promise.race([watch.evaluate(({ shown }) => shown), late]);
+  report({ name: `Refusing ${name}`, value: ms, unit: 'ms', under: 1000 });
 }
 
 export async function measureAppRefusals(): Promise<void> {
@@ -55,5 +72,7 @@ export async function measureAppRefusals(): Promise<void> {
     await browser.close();
     await host.close();
   }
-  method('Links and backups are timed in Chromium with the same heap limit, until the message is on the page.');
+  method(
+    'Links and backups are timed in Chromium with the same heap limit, from the page getting the input to its message.',
+  );
 }
