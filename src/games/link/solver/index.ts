@@ -4,24 +4,32 @@ import type { Search, SearchContext } from '../../../core/search.ts';
 import type { Solution, Solver } from '../../../core/solver.ts';
 import { link } from '../index.ts';
 import { isShuffle, scoreAfter } from '../rules.ts';
-import { type LinkState, tileCells } from '../state.ts';
+import { cellsByKind, type LinkState, tileCells } from '../state.ts';
 import { writeLine } from '../table.ts';
+import type { Decision } from './attempts.ts';
+import { decideByMoves } from './by-moves.ts';
+import { decideByPairings } from './by-pairings.ts';
 import { findCutOffKind } from './cut-off.ts';
 import { repairLines } from './repair.ts';
-import { decideSliding } from './sliding.ts';
-import { decideStill } from './still.ts';
+
+/** The searches that take turns, a slice each. All but `repair` are complete; it is quicker to find a hard win. */
+function searchesFor(state: LinkState, { seed, thread, threads }: SearchContext): Decision[] {
+  const chance = createChance(`${seed}/${thread}`);
+  const byMoves = decideByMoves(state, chance);
+  const repair = repairLines(state, chance);
+  const prove = state.gravity === 'none' ? decideByPairings(state, chance) : byMoves;
+  const searches = [prove, repair];
+  // A large kind has so many pairings that, on a small board, the positions are fewer.
+  if (prove !== byMoves && cellsByKind(state.cells).some(({ length }) => length > 4)) searches.push(byMoves);
+  return threads === 1 ? searches : [...searches, ...Array(3).fill(thread === 0 ? prove : repair)];
+}
 
 function* solve(state: LinkState, _options: unknown, context: SearchContext): Search<Solution> {
   const noLine = { moves: [], score: state.score, optimal: false };
   if (link.status(state) === 'over') return { ...noLine, result: 'unsolvable' };
   const cutOff = findCutOffKind(state);
   if (cutOff) return { ...noLine, result: 'unsolvable', reason: cutOff };
-  const chance = createChance(`${context.seed}/${context.thread}`);
-  const prove = (state.gravity === 'none' ? decideStill : decideSliding)(state, chance);
-  const repair = repairLines(state, chance);
-  // One search is complete, and the other quicker to find a hard win. They take turns; threads lean to one each.
-  const leaning = context.thread === 0 ? prove : repair;
-  const searches = context.threads === 1 ? [prove, repair] : [prove, repair, leaning, leaning, leaning];
+  const searches = searchesFor(state, context);
   let slice = searches[0].next();
   for (let turn = 1; !slice.done; slice = searches[turn++ % searches.length].next()) {
     yield;

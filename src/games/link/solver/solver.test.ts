@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hasReferenceData, needsData, readReference } from '../../../../test/reference-data.ts';
-import { findHint, readBoard, replay, runSearch } from '../../../core/index.ts';
+import { createChance, findHint, readBoard, replay, runSearch } from '../../../core/index.ts';
 import { wins } from '../../../core/replay.ts';
 import { type LinkState, link } from '../index.ts';
 import { GRAVITIES } from '../state.ts';
 import { canBeCleared, plainBoards, settle, textOf } from '../testing/plain.ts';
+import { decideByMoves } from './by-moves.ts';
+import { decideByPairings } from './by-pairings.ts';
 import { DeadPositions } from './dead-positions.ts';
 import { solver } from './index.ts';
 
@@ -55,6 +57,18 @@ describe('against exhaustive search', () => {
     });
     expect(new Set(results)).toEqual(new Set(['solved', 'unsolvable']));
   });
+});
+
+test('the two complete searches agree on boards too large for the plain one', () => {
+  const verdicts = Array.from({ length: 60 }, (_, seed) => {
+    const state = read(link.deal({ seed, settings: { size: '8x6', margin: 'no', winnable: 'no' } }).board);
+    const [byPairings, byMoves] = [decideByPairings, decideByMoves].map(
+      (search) => runSearch(() => search(state, createChance(seed))) === 'unsolvable',
+    );
+    expect(byPairings).toBe(byMoves);
+    return byMoves;
+  });
+  expect(new Set(verdicts).size).toBe(2);
 });
 
 test('with gravity, taking the last pair of a kind can lose', () => {

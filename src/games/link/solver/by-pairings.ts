@@ -80,7 +80,7 @@ class LooseGame {
  * the choice of partners matters. The search therefore branches on pairings, and only on disputed ones: first the two
  * tiles are kept apart, then they are bound together. Kinds that led to dead ends are settled first after a restart.
  */
-export function* decideStill(board: Board, chance: Chance): Decision {
+export function* decideByPairings(board: Board, chance: Chance): Decision {
   const table = new Table(board);
   const pairings = new Pairings(table);
   const game = new LooseGame(table, pairings);

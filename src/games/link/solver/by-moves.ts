@@ -8,7 +8,7 @@ import { DeadPositions } from './dead-positions.ts';
 const DEAD_ENDS = 24;
 
 /**
- * Depth-first search over moves, for boards with gravity. No move is safe there, not even the last pair of a kind,
+ * Depth-first search over moves. With gravity no move is safe, not even the last pair of a kind,
  * since it shifts the tiles above it; so every move is tried, and only proved dead ends are cut off.
  * Moves are found one at a time, as most positions need only their first. The arrays hold one entry for each depth.
  */
@@ -108,8 +108,8 @@ class MoveSearch {
   }
 }
 
-/** Decides a board with gravity. Dead ends outlive restarts, so all attempts add up to one exhaustive search. */
-export function* decideSliding(board: Board, chance: Chance): Decision {
+/** Decides any board. Dead ends outlive restarts, so all attempts add up to one exhaustive search. */
+export function* decideByMoves(board: Board, chance: Chance): Decision {
   const search = new MoveSearch(board, chance);
   for (let attempt = 1; ; attempt++) {
     search.restart();
