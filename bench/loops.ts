@@ -15,15 +15,14 @@ interface Answer {
 }
 
 let peakMemory = 0;
+const wins: number[] = [];
 
 /** Solves one board in a fresh process, and checks the answer through the rules. */
 async function solve(board: string): Promise<Answer> {
   const options = ['--time', String(SECONDS), '--threads', '1', '--json'];
   const { lines, memory } = await runCli<Answer>(['solve', 'loops', scratchFile('board.txt', board), ...options]);
   const [answer] = lines;
-  if (loops.status(replay(loops, readBoard(loops, board), answer.moves)) !== 'won') {
-    throw new Error(`No win (${answer.result}) for ${board}`);
-  }
+  wins.push(Number(loops.status(replay(loops, readBoard(loops, board), answer.moves)) === 'won'));
   peakMemory = Math.max(peakMemory, memory);
   return answer;
 }
@@ -34,7 +33,9 @@ async function solveAll(boards: readonly string[]): Promise<Answer[]> {
   return answers;
 }
 
-const meanMoves = (answers: readonly Answer[]): number => mean(answers.map(({ moves }) => moves.length));
+/** An unsolved board spoils the mean, rather than counting as no moves. */
+const meanMoves = (answers: readonly Answer[]): number =>
+  mean(answers.map(({ result, moves }) => (result === 'solved' ? moves.length : Infinity)));
 
 async function measureNetslide(rows: readonly string[][], size: string): Promise<void> {
   const games = rows.filter(([id]) => id.startsWith(size)).filter((_, index) => !quick || index % 10 === 0);
@@ -71,6 +72,7 @@ for (const settings of DEALT) {
   const kind = `${settings.mode ? 'Netslide' : 'Puzzle'} ${settings.size.replace('x', '×')}`;
   report({ name: `${kind} after ${settings.scramble} random shifts: mean moves`, value: meanMoves(answers) });
 }
+report({ name: 'Boards solved', value: 100 * mean(wins), unit: '%', atLeast: 100 });
 report({ name: 'Peak memory of any solve', value: peakMemory, unit: 'MB', atMost: 1024 });
 
 method(

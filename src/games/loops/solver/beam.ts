@@ -1,8 +1,7 @@
 import type { SearchContext } from '../../../core/search.ts';
-import { isRowShift } from '../shifts.ts';
-import { beyond, LEFT, TOP } from '../sides.ts';
 import { type Costs, costOf, partners } from './costs.ts';
-import { type Board, type Line, NO_MOVE, type Puzzle } from './puzzle.ts';
+import { Pricer } from './pricer.ts';
+import type { Board, Line, Puzzle } from './puzzle.ts';
 
 const CELLS_PER_SLICE = 120_000;
 /** Marks the cost change of a move that is not played. */
@@ -41,22 +40,6 @@ class Layer {
   }
 }
 
-/** For each line and place along it, six numbers: its cell, the cells on either side, and the three pairs' tables. */
-function lineTables(puzzle: Puzzle): Int32Array[] {
-  const seconds = partners(puzzle);
-  return puzzle.paths
-    .filter((_, move) => move % 2 === 0)
-    .map((path, line) => {
-      const crosswise = Number(isRowShift(puzzle.shifts[line * 2]));
-      const places = [...path].flatMap((cell) => {
-        const before = beyond(puzzle.frame, cell, crosswise ? TOP : LEFT);
-        const pairs = [before * 2 + crosswise, cell * 2 + crosswise, cell * 2 + 1 - crosswise];
-        return [cell, before, seconds[cell * 2 + crosswise], ...pairs.map((pair) => pair * 256)];
-      });
-      return Int32Array.from(places);
-    });
-}
-
 /**
  * A beam search. A child is known as `parent * moveCount + move`, and is priced from its parent's board alone:
  * only those that are kept get a board and a hash.
@@ -67,7 +50,7 @@ class Beam {
   readonly trail: Int32Array[] = [];
   private spare: Layer;
   private readonly moveCount: number;
-  private readonly lines: readonly Int32Array[];
+  private readonly pricer: Pricer;
   /** Each child's cost less its parent's. */
   private readonly changes: Int16Array;
   /** Recent hashes, each overwriting whatever shares its slot. */
@@ -80,7 +63,7 @@ class Beam {
   ) {
     const { width } = options;
     this.moveCount = puzzle.shifts.length;
-    this.lines = lineTables(puzzle);
+    this.pricer = new Pricer(puzzle, options.costs);
     this.layer = new Layer(width, puzzle.area);
     this.spare = new Layer(width, puzzle.area);
     this.changes = new Int16Array(width * this.moveCount);
@@ -95,40 +78,10 @@ class Beam {
     layer.hashes[layer.size++] = puzzle.hash(root);
   }
 
-  /** Prices both shifts of every line at once, as they share their neighbours and the cost before. */
   private price(node: number): void {
-    const { boards } = this.layer;
-    const { costs } = this.options;
-    const { changes, lines, moveCount } = this;
-    const offset = node * this.puzzle.area;
-    const last = this.trail.length ? this.trail[this.trail.length - 1][node] % moveCount : NO_MOVE;
-    for (let line = 0; line < lines.length; line++) {
-      const table = lines[line];
-      const end = table.length;
-      let previous = boards[offset + table[end - 12]];
-      let tile = boards[offset + table[end - 6]];
-      let next = boards[offset + table[0]];
-      let still = 0;
-      let forward = 0;
-      let backward = 0;
-      for (let at = end - 6, ahead = 6, left = end; left > 0; left -= 6) {
-        const afterNext = boards[offset + table[ahead]];
-        const before = table[at + 3] + boards[offset + table[at + 1]] * 16;
-        const after = table[at + 4] + boards[offset + table[at + 2]];
-        const along = table[at + 5];
-        still += costs[before + tile] + costs[after + tile * 16] + costs[along + tile * 16 + next];
-        forward += costs[before + previous] + costs[after + previous * 16] + costs[along + previous * 16 + tile];
-        backward += costs[before + next] + costs[after + next * 16] + costs[along + next * 16 + afterNext];
-        previous = tile;
-        tile = next;
-        next = afterNext;
-        at = at + 6 === end ? 0 : at + 6;
-        ahead = ahead + 6 === end ? 0 : ahead + 6;
-      }
-      changes[node * moveCount + line * 2] = forward - still;
-      changes[node * moveCount + line * 2 + 1] = backward - still;
-    }
-    if (last !== NO_MOVE) changes[node * moveCount + (last ^ 1)] = SKIPPED;
+    const { changes, moveCount, trail } = this;
+    this.pricer.price(this.layer.boards, node * this.puzzle.area, changes, node * moveCount);
+    if (trail.length) changes[node * moveCount + ((trail[trail.length - 1][node] % moveCount) ^ 1)] = SKIPPED;
   }
 
   /** The cheapest children in order: more than the width, since some will be repeats. A counting sort. */

@@ -51,23 +51,31 @@ export class Goals {
     for (let slice = 0; slice < MOST_LISTING_SLICES && context.spent() < 1 && this.listMore(); slice++) yield;
   }
 
-  /**
-   * One that resembles a board. While none is known, backtracking runs beside the annealing, since it alone can prove
-   * that there is none. Gives `undefined` on that proof, or when the budget is spent.
-   */
-  *near(board: Board, effort: number, context: SearchContext): Generator<undefined, Board | undefined> {
-    const isEmpty = (): boolean => this.listed.length + this.annealed.length === 0;
-    for (let attempt = 0; !this.all && (attempt === 0 || isEmpty()); attempt++) {
-      const slices = Math.ceil(this.puzzle.area / 100) * effort * Math.ceil(1.5 ** Math.min(attempt, 14));
-      let found: Board | undefined;
-      for (found of anneal(this.puzzle, { near: board, staysClose: attempt % 4 === 0, slices }, this.chance)) {
-        if (isEmpty() && (!found || this.sawUnreachable)) this.listMore();
+  /** Anneals until one is known. Backtracking runs beside that, since it alone can prove that there is none. */
+  *findFirst(near: Board, context: SearchContext): Generator<undefined, void> {
+    const isOver = (): boolean => this.known.length > 0 || this.enumeration.finished || context.spent() >= 1;
+    const { area } = this.puzzle;
+    for (let attempt = 0, slice = 0; !isOver(); attempt++) {
+      const slices = Math.ceil((area / 100) * 1.5 ** Math.min(attempt, 16));
+      for (const found of anneal(this.puzzle, { near, staysClose: false, slices }, this.chance)) {
+        if (found) this.admit(found, this.annealed);
+        // Backtracking seldom ends on a large board, so it gets less of the time there.
+        if (slice++ % (area > 100 ? 8 : 1) === 0) this.listMore();
         yield;
-        if (context.spent() >= 1 || this.all) break;
+        if (found || isOver()) break;
       }
-      if (found && this.admit(found, this.annealed)) return found;
+    }
+  }
+
+  /** A new one that resembles a board or, if none turns up, the known one that is most like it. */
+  *near(board: Board, effort: number, context: SearchContext): Generator<undefined, Board | undefined> {
+    const slices = this.all ? 0 : Math.ceil(this.puzzle.area / 100) * effort;
+    let found: Board | undefined;
+    for (found of anneal(this.puzzle, { near: board, staysClose: true, slices }, this.chance)) {
+      yield;
       if (context.spent() >= 1) break;
     }
+    if (found && this.admit(found, this.annealed)) return found;
     const candidates = this.known.slice(-2000);
     const distances = candidates.map((goal) => differences(goal, board));
     return candidates[distances.indexOf(Math.min(...distances))];

@@ -2,8 +2,9 @@ import type { Board, Line, Puzzle } from './puzzle.ts';
 import { needsOddPermutation, oddMove } from './reachable.ts';
 import { ThreeCycles } from './slides.ts';
 
-/** How many cells are looked at between two yields. */
-const CELLS_PER_SLICE = 40_000;
+const CYCLES_PER_SLICE = 25;
+/** Partners for a cycle are sought among this many of the next wrong cells. */
+const LOOKAHEAD = 512;
 const SOURCES_TRIED = 3;
 
 type Triple = readonly [number, number, number];
@@ -41,9 +42,11 @@ export function* rearrange(puzzle: Puzzle, from: Board, goal: Board): Generator<
     return placed / (spans[0] + spans[1] + spans[2] - Math.max(...spans));
   }
 
-  function bestCycle(wrong: readonly number[]): Triple {
+  function bestCycle(allWrong: readonly number[]): Triple {
+    const wrong = allWrong.slice(0, LOOKAHEAD);
     const [target] = wrong;
-    const sources = nearest(wrong, target, SOURCES_TRIED, (cell) => board[cell] === goal[target]);
+    const fits = (cell: number): boolean => board[cell] === goal[target];
+    const sources = nearest(wrong.some(fits) ? wrong : allWrong, target, SOURCES_TRIED, fits);
     // The third cell gets the target's old tile, so it must be wrong already, or hold a twin of that tile.
     const close = nearest(wrong, target, 8, (cell) => cell !== target);
     const twins = wrong.length > 64 ? [] : nearest(movable, target, 3, (cell) => board[cell] === board[target]);
@@ -62,18 +65,15 @@ export function* rearrange(puzzle: Puzzle, from: Board, goal: Board): Generator<
     return [source, target, third];
   }
 
-  let work = 0;
-  for (let wrong = movable.filter(isWrong); wrong.length; ) {
+  const wrong = movable.filter(isWrong);
+  for (let count = 1; wrong.length; count++) {
     const triple = bestCycle(wrong);
     const [first, second, third] = triple;
     if (!isWrong(third)) wrong.unshift(third);
     [board[first], board[second], board[third]] = [board[third], board[first], board[second]];
     line.push(...cycles.cycle(triple));
-    wrong = wrong.filter(isWrong);
-    work += wrong.length + 2000;
-    if (work < CELLS_PER_SLICE) continue;
-    work = 0;
-    yield;
+    for (const cell of triple) if (!isWrong(cell)) wrong.splice(wrong.indexOf(cell), 1);
+    if (count % CYCLES_PER_SLICE === 0) yield;
   }
   return line;
 }

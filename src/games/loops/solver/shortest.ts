@@ -90,13 +90,14 @@ class WinSearch {
     const arrives = (boards: Uint8Array, offset: number, _hash: number, looseEnds: number): boolean =>
       looseEnds <= puzzle.slack && puzzle.wins(boards.subarray(offset, offset + puzzle.area));
     const options = { roots: [puzzle.start], costs: this.looseEnds, width, maxDepth: this.length - 1, patience: 12 };
-    const share = shareOf(context, this.best ? 0.9 : 0.2);
+    const share = shareOf(context, this.best ? 0.9 : 0.1);
     const { arrived, line } = yield* beamSearch(puzzle, { ...options, arrives }, share);
     if (arrived) return yield* this.offer(line);
     const stalled = puzzle.after(line);
+    if (!this.best) yield* this.goals.findFirst(stalled, context);
     const tries = this.best ? Math.ceil(Math.log2(width + 1)) : 1;
     for (let tried = 0; tried < tries && line.length + CYCLE_MOVES < this.length && !this.done; tried++) {
-      const goal = yield* this.goals.near(stalled, 2 + 2 * tried, context);
+      const goal = yield* this.goals.near(stalled, this.best ? 2 + 2 * tried : 0, context);
       const rest = goal && (yield* this.cycles(stalled, goal));
       if (rest) yield* this.offer([...line, ...rest]);
     }
