@@ -27,5 +27,5 @@ export default defineConfig({
   },
   webServer: E2E_URL
     ? undefined
-    : { command: `node dist/lib/cli/main.js play --no-open --port ${E2E_PORT}`, url: baseURL, stderr: 'ignore' },
+    : { command: `node dist/cli/main.js play --no-open --port ${E2E_PORT}`, url: baseURL, stderr: 'ignore' },
 });

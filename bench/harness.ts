@@ -133,8 +133,8 @@ export function runNode<Line = Record<string, unknown>>(
   });
 }
 
-/** The compiled command line. */
-export const cliPath = fileURLToPath(new URL('../src/cli/main.js', import.meta.url));
+/** The command line as it is shipped. */
+export const cliPath = join(root, 'dist/cli/main.js');
 
 /** Runs `tilebox` with these arguments. Pass `--json` to get `lines`. */
 export function runCli<Line = Record<string, unknown>>(

@@ -3,6 +3,6 @@ import { build, buildIfChanged, buildLibrary } from './compile.js';
 import { ensureDependencies } from './dependencies.js';
 
 ensureDependencies();
-if (process.argv.includes('--library')) buildLibrary();
-else if (process.argv.includes('--if-changed')) buildIfChanged();
-else build();
+if (process.argv.includes('--library')) await buildLibrary();
+else if (process.argv.includes('--if-changed')) await buildIfChanged();
+else await build();

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readJson, root, runNpm, runTool } from './shell.js';
+import { bundleCli } from './bundle-cli.js';
+import { root, runNpm, runTool } from './shell.js';
 
 const STAMP = join(root, 'dist/.sources');
 const SOURCES = /^(src|tools|scripts|package.*\.json|tsconfig.*\.json|vite\.config\.ts)$/;
@@ -20,26 +21,26 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
-/** Builds the library and the command line into dist/lib. Types are checked by `npm test`, not here. */
-export function buildLibrary() {
+/** Builds the library into dist/lib and the command line into dist/cli. Types are checked by `npm test`, not here. */
+export async function buildLibrary() {
   rmSync(join(root, 'dist/lib'), { recursive: true, force: true });
   runTool('typescript', ['-p', 'tsconfig.lib.json', '--noCheck'], QUIET);
-  chmodSync(join(root, readJson('package.json').bin.tilebox), 0o755);
+  await bundleCli();
 }
 
 /** Builds everything into dist. */
-export function build() {
+export async function build() {
   console.error('Building Tilebox…');
   const sources = fingerprint();
   rmSync(join(root, 'dist'), { recursive: true, force: true });
-  buildLibrary();
+  await buildLibrary();
   // Vite lists every file on standard output, and has its warnings and errors on standard error.
   runNpm(['run', '--silent', 'build:app'], { stdio: ['ignore', 'ignore', 2] });
   writeFileSync(STAMP, sources);
 }
 
 /** Builds unless dist was built from these very sources. */
-export function buildIfChanged() {
-  const isWhole = [STAMP, join(root, 'dist/lib'), join(root, 'dist/app')].every(existsSync);
-  if (!isWhole || readFileSync(STAMP, 'utf8') !== fingerprint()) build();
+export async function buildIfChanged() {
+  const isWhole = existsSync(STAMP) && ['lib', 'cli', 'app'].every((part) => existsSync(join(root, 'dist', part)));
+  if (!isWhole || readFileSync(STAMP, 'utf8') !== fingerprint()) await build();
 }

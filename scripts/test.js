@@ -31,7 +31,7 @@ const names = asked.length > 0 ? asked : USUAL_STEPS;
 
 ensureDependencies();
 if (names.includes('browser')) await ensureBrowser();
-buildIfChanged();
+await buildIfChanged();
 process.env.TILEBOX_BUILT = 'yes';
 
 const results = names.map((name) => {

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
-export const cliPath = join(root, 'dist/lib/cli/main.js');
+export const cliPath = join(root, 'dist/cli/main.js');
 
 // `npm test` builds first. This is for a test file that is run alone.
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;

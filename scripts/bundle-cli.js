@@ -1,0 +1,42 @@
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './shell.js';
+
+const PART_OF_GAME = /src[\\/]games[\\/](\w+)[\\/](solver|notebook|playtest)[\\/]/;
+
+// Earlier groups take their modules first, each with whatever it imports.
+const GROUPS = [
+  { name: 'basics', test: /src[\\/](core[\\/]errors|games[\\/]registry)\.ts/ },
+  { name: 'start', test: /src[\\/]cli[\\/](program|frame[\\/](failure|help|package))\.ts/ },
+  { name: 'engine', test: /src[\\/](core|host(?![\\/]node[\\/]worker))[\\/]/ },
+  { name: 'frame', test: /src[\\/]cli[\\/]frame[\\/]/ },
+  { debugName: 'rules', name: (id) => /src[\\/]games[\\/](\w+)[\\/]index\.ts/.exec(id)?.[1] },
+  ...['solver', 'notebook', 'playtest'].map((part) => ({
+    debugName: part,
+    name: (id) => (PART_OF_GAME.exec(id)?.[2] === part ? `${PART_OF_GAME.exec(id)[1]}-${part}` : undefined),
+  })),
+];
+
+/** Joins the command line's many modules into a few, as Node spends a millisecond on each one that it loads. */
+export async function bundleCli() {
+  const { build } = await import('vite');
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir: join(root, 'dist/cli'),
+      rolldownOptions: {
+        input: { main: 'src/cli/main.ts', worker: 'src/host/node/worker.ts' },
+        output: {
+          // The host looks for worker.js beside itself.
+          chunkFileNames: '[name].js',
+          codeSplitting: { groups: GROUPS.map((group, index) => ({ ...group, priority: GROUPS.length - index })) },
+        },
+      },
+    },
+  });
+  chmodSync(join(root, 'dist/cli/main.js'), 0o755);
+}
