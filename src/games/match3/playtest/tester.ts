@@ -35,6 +35,8 @@ export const DEFAULTS = { runs: 1000, bot: 'greedy', seed: 0, cap: 200, pace: 2 
 /** Cells played over between two yields. */
 const SLICE = { random: 40_000, greedy: 4000, search: 1, custom: 4000 };
 
+export const runSeed = (seed: string | number, run: number): string => `${seed}-${run}`;
+
 function checkOptions({ runs, bot, cap, pace, target }: Tester['options']): void {
   if (typeof bot !== 'function' && !BOT_NAMES.includes(bot)) {
     throw coreError('setting.bad-choice', { found: String(bot), expected: BOT_NAMES.join(', ') });
@@ -83,7 +85,7 @@ export class Tester {
   #open(run: number): Board {
     const board = this.#board;
     setPosition(board, this.#unopened);
-    board.chance = createChance(`${this.options.seed} run ${run}`);
+    board.chance = createChance(runSeed(this.options.seed, run));
     board.shuffles = 0;
     openBoard(board, this.#level);
     return board;

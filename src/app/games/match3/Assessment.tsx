@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { Level } from '../../../core/level.ts';
+import { withSettings } from '../../../core/settings.ts';
+import type { PlaytestReport } from '../../../games/match3/playtest/report.ts';
+import { formatPercent } from '../../i18n/format.ts';
+import { Button } from '../../ui/Button.tsx';
+import { LineChart } from '../../ui/LineChart.tsx';
+import { t } from './messages/index.ts';
+
+interface AssessmentProps {
+  readonly answer: unknown;
+  readonly level: Level;
+  onChange(level: Level): void;
+}
+
+/** The playtester's report on the level being edited. */
+export function Assessment({ answer, level, onChange }: AssessmentProps): JSX.Element {
+  const { runs, winRate, interval, missed, scores, moveLimit, recommended, winRateByLimit } = answer as PlaytestReport;
+  if (!scores) return <p>{t('assess.too-slow')}</p>;
+  if (missed.length === 0 || !recommended) return <p>{t('assess.no-goal', { score: scores.median })}</p>;
+  const [low, high] = interval.map(formatPercent);
+  const { moves } = recommended;
+  const rate = formatPercent(recommended.winRate);
+  const points = winRateByLimit.map((y, x) => ({ x, y }));
+  return (
+    <div class="match3-assessment" data-win-rate={winRate}>
+      <p>
+        <strong>{t('assess.rate', { rate: formatPercent(winRate) })}</strong>
+      </p>
+      <p class="match3-basis">{t('assess.basis', { runs, low, high })}</p>
+      <LineChart
+        label={t('assess.chart')}
+        series={[{ name: t('assess.chart'), points }]}
+        marker={moveLimit}
+        formatY={formatPercent}
+      />
+      <p>{moves === null ? t('assess.too-hard', { rate }) : t('assess.suggested', { moves, rate })}</p>
+      {moves !== null && (
+        <Button
+          data-action="use-limit"
+          disabled={moves === moveLimit}
+          onClick={() => onChange({ ...level, settings: withSettings(level.settings, { moves }) })}
+        >
+          {t('assess.use')}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentType } from 'preact';
+import { readPair } from '../../../core/grid.ts';
+import type { Match3Event, Match3State } from '../../../games/match3/index.ts';
+import { Figure } from '../../pages/Figure.tsx';
+import type { GameView } from '../../play/view.ts';
+import { t } from './messages/index.ts';
+import { swapArrow } from './tiles.ts';
+
+const SIZE = { width: 5, height: 4 };
+
+const FIGURES = [
+  { topic: 'lines', rows: 'y b g p k/g p r b y/b r y r g/k g p y b', move: '2,1-2,2' },
+  { topic: 'clearers', rows: 'y r g p k/g p b r y/b b y b g/k g p y r', move: '2,1-2,2' },
+  { topic: 'bombs', rows: 'y r g p k/b p g r y/r g y g g/k b p y r', move: '1,2-2,2' },
+  { topic: 'rainbows', rows: 'y r g b k/g b p r y/p p y p p/k g b y r', move: '2,1-2,2' },
+  { topic: 'pairs', rows: 'y r g p k/g p b r y/b r- y| b g/k g p y r', move: '1,2-2,2' },
+  { topic: 'biscuits', rows: 'y b g p k/g p r b y/b r y r g/k # #2 #3 b', move: '2,1-2,2' },
+  { topic: 'jelly', rows: 'y b g p k/g p r b y/b~ r~ y~ r~~ g~/k g p y b', move: '2,1-2,2' },
+  { topic: 'locks', rows: 'y b g p k/g p r b y/b r! y r g/k g p y! b', move: '2,1-2,2' },
+  { topic: 'chocolate', rows: 'y b g p k/g p r b y/b r y r g/% % p y %', move: '2,1-2,2' },
+  { topic: 'ingredients', rows: 'y b g p k/g & r b y/b r y r g/k g p y b', move: '2,1-2,2' },
+] as const;
+
+export const rulesOf = (view: GameView<Match3State, Match3Event>): ComponentType =>
+  function Rules() {
+    return (
+      <>
+        {FIGURES.map(({ topic, rows, move }) => (
+          <Figure
+            key={topic}
+            view={view}
+            title={t(`rules.${topic}`)}
+            board={`refill: none\n${rows.replaceAll('/', '\n')}`}
+            moves={[move]}
+            over={swapArrow(...readPair(SIZE, move))}
+          >
+            {t(topic === 'lines' || topic === 'pairs' ? `rules.${topic}-text` : `lesson.${topic}`)}
+          </Figure>
+        ))}
+      </>
+    );
+  };

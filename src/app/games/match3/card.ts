@@ -1,0 +1,16 @@
+import type { GameCard } from '../card.ts';
+import cover from './cover.svg';
+
+export const card: GameCard = {
+  id: 'match3',
+  name: { en: 'Sweets', zh: '糖果三消', ru: 'Конфеты', it: 'Dolcetti' },
+  tagline: {
+    en: 'Swap sweets, line up three and set off cascades.',
+    zh: '交换糖果，三个连线，引发连消。',
+    ru: 'Меняйте конфеты, собирайте три в ряд и запускайте каскады.',
+    it: 'Scambia i dolcetti, allineane tre e scatena le cascate.',
+  },
+  cover,
+  shortcut: { page: 'levels', name: { en: 'Campaign', zh: '闯关', ru: 'Кампания', it: 'Campagna' } },
+  load: async () => (await import('./view.ts')).view,
+};

@@ -1,0 +1,62 @@
+import { jellyArt, squareArt } from '../../../games/match3/art.ts';
+import { COLOUR_LETTERS, jellyOf, PIECES, tileOf } from '../../../games/match3/engine/pieces.ts';
+import type { EditorKit } from '../../play/view.ts';
+import { Assessment } from './Assessment.tsx';
+import { artOf } from './tiles.ts';
+import { cellName, label } from './words.ts';
+
+/** Brushes that add to what is on a cell, each with a cell that pictures it. */
+const LAYERS: Readonly<Record<string, string>> = { '-': '?-', '|': '?|', '*': '?*', '!': '?!', '~': '.~', '~~': '.~~' };
+const PALETTE = ['?', ...COLOUR_LETTERS, '-', '|', '*', '@', '#', '#2', '#3', '~', '~~', '!', '%', '&', '.', '_'];
+const HOLE_ART = '<path d="M36 36 64 64M64 36 36 64" stroke="#a98b7a" stroke-width="6" stroke-linecap="round"/>';
+
+function paint(cell: string, brush: string): string {
+  const tile = tileOf(cell);
+  const jelly = cell.slice(tile.length);
+  if (brush[0] === '~') return (tile === '_' ? '?' : tile) + brush;
+  if (brush === '!') return `${PIECES.has(`${tile}!`) || tile.endsWith('!') ? tile.replace('!', '') : '?'}!${jelly}`;
+  if (brush in LAYERS) {
+    return `${PIECES.has(tile[0] + brush) ? tile[0] : '?'}${brush}${tile.endsWith('!') ? '!' : ''}${jelly}`;
+  }
+  // A plain random sweet, an empty cell and a hole serve as erasers; anything else stands on the jelly that is there.
+  return '?._'.includes(brush) ? brush : brush + jelly;
+}
+
+function art(brush: string): string {
+  const cell = LAYERS[brush] ?? brush;
+  return cell === '_' ? HOLE_ART : squareArt(false) + jellyArt(jellyOf(cell)) + artOf(tileOf(cell));
+}
+
+export const editorKit: EditorKit = {
+  starter: `game: match3
+colours: 5
+moves: 20
+goal: jelly
+finale: yes
+
+_ ? ? ? ? ? _
+? ? ? ? ? ? ?
+? ? ?~ ?~ ?~ ? ?
+? # ?~ ?~~ ?~ # ?
+? ? ?~ ?~ ?~ ? ?
+? ? ? ? ? ? ?
+_ ? ? ? ? ? _
+`,
+  blank: '?',
+  palette: () => PALETTE,
+  paint,
+  art,
+  name: (cell) => (cell in LAYERS ? label(`mark.${cell}`) : cellName(cell)),
+  /** Random sweets, with what the level's goals call for scattered in a mirrored pattern. */
+  randomCells({ width, height, settings }, chance) {
+    const goals = settings.flatMap(({ key, value }) => (key === 'goal' ? value.split(' ')[0] : []));
+    const called = Object.entries({ jelly: '?~', biscuits: '#2', locks: '?!', chocolate: '%' });
+    const extras = ['#', ...called.flatMap(([goal, cell]) => (goals.includes(goal) ? [cell, cell, cell] : []))];
+    return Array.from({ length: height }, (_, y) => {
+      const half = Array.from({ length: width }, () => (y > 1 && chance.below(4) === 0 ? chance.pick(extras) : '?'));
+      const row = half.map((_, x) => half[Math.min(x, width - 1 - x)]);
+      return y === 0 && goals.includes('ingredients') ? row.with(width >> 1, '&') : row;
+    }).flat();
+  },
+  Assessment,
+};

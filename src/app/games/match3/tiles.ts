@@ -1,0 +1,42 @@
+import { type Cell, cellAt } from '../../../core/grid.ts';
+import { jellyArt, squareArt, tileArt } from '../../../games/match3/art.ts';
+import type { Match3Goal, Match3State } from '../../../games/match3/index.ts';
+import type { Tile } from '../../board/tile.ts';
+
+const drawings = new Map<string, string>();
+
+export function artOf(tile: string): string {
+  if (!drawings.has(tile)) drawings.set(tile, tileArt(tile));
+  return drawings.get(tile) as string;
+}
+
+export const sweetTile = (id: number, { x, y }: Cell, tile: string): Tile => ({ id, x, y, art: artOf(tile) });
+
+export const jellyTile = ({ x, y }: Cell, layers: number): Tile => ({
+  id: `jelly ${x},${y}`,
+  x,
+  y,
+  art: jellyArt(layers),
+  className: 'match3-jelly',
+});
+
+const SQUARES = [squareArt(false), squareArt(true)];
+
+export function backdropOf(state: Match3State): string {
+  const squares = state.cells.map((cell, index) => {
+    const { x, y } = cellAt(state, index);
+    return cell === '_' ? '' : `<g transform="translate(${x * 100} ${y * 100})">${SQUARES[(x + y) % 2]}</g>`;
+  });
+  return squares.join('');
+}
+
+const GOAL_TILES: Readonly<Record<string, string>> = { biscuits: '#', locks: 'b!', chocolate: '%', ingredients: '&' };
+
+export const goalArt = (target: Exclude<Match3Goal['target'], 'score'>): string =>
+  target === 'jelly' ? jellyArt(1) : artOf(GOAL_TILES[target] ?? target);
+
+/** An arrow with two heads over the border between two neighbours. */
+export function swapArrow(a: Cell, b: Cell): string {
+  const place = `translate(${(a.x + b.x + 1) * 50} ${(a.y + b.y + 1) * 50}) rotate(${a.x === b.x ? 90 : 0})`;
+  return `<path transform="${place}" d="M-30 0-11-17V-6H11V-17L30 0 11 17V6H-11V17Z" fill="#fff" stroke="#2a1107" stroke-width="4" stroke-linejoin="round"/>`;
+}
