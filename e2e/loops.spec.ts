@@ -85,7 +85,8 @@ test('arcade shows what a shape is worth, refuses an open one, and ends on its l
   await expect(message(page)).toContainText('loose end');
   await arrow(page, 'R1').click();
   await expect(page.locator('.loops-tile text')).toHaveText('160');
-  await clickCell(page, 1, 1);
+  await hold(page, [1, 1], 0.15, 0);
+  await page.mouse.up();
   await expectScore(page, 160);
   await expectStatus(page, 'over');
 });

@@ -11,12 +11,16 @@ const WALL = '#f4f7fb';
 const GOLDEN_ANGLE = 137.508;
 const CURRENT = '#ffd24d';
 
+const hueGap = (a: number, b: number): number => 180 - Math.abs((Math.abs(a - b) % 360) - 180);
+
 /** A colour of any hue that is bright on slate, as `#rrggbb`. */
 export function neon(hue: number, chroma = 0.62): string {
+  // Blues and violets look darker than the rest, so they get some white.
+  const white = 0.3 * Math.max(0, 1 - hueGap(hue, 255) / 90);
   const channel = (turn: number): string => {
     const sector = (turn + hue / 30) % 12;
     const level = 0.69 - (chroma / 2) * Math.max(-1, Math.min(sector - 3, 9 - sector, 1));
-    return (256 + Math.round(level * 255)).toString(16).slice(1);
+    return (256 + Math.round((level + white * (1 - level)) * 255)).toString(16).slice(1);
   };
   return `#${channel(0)}${channel(8)}${channel(4)}`;
 }
@@ -30,8 +34,6 @@ export interface CellLook {
   readonly colour: string;
   readonly shape?: Shape;
 }
-
-const hueGap = (a: number, b: number): number => 180 - Math.abs((Math.abs(a - b) % 360) - 180);
 
 /** A shape's hue follows from its oldest tile, so it lasts from move to move, unless a larger neighbour has one like it. */
 export function cellLooks(state: LoopsState): CellLook[] {

@@ -78,6 +78,11 @@ it.each([
   expect(new Set(states.map(({ seed }) => seed)).size).toBe(SEEDS.length);
 });
 
+it('takes only the size from a preset of another mode', () => {
+  const end = playThrough(loops.deal({ preset: 'arcade-biggest', settings: { mode: 'puzzle' } }));
+  expect([end.width, end.popsLeft]).toEqual([6, undefined]);
+});
+
 describe('the daily puzzle', () => {
   it('is frozen', () => {
     expect(['2026-01-01', '2031-07-19'].map(dailyDeal)).toMatchInlineSnapshot(`

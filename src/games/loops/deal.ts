@@ -72,8 +72,16 @@ const wallsAround = (frame: Frame, pattern: readonly number[]): number[] =>
     [RIGHT, BOTTOM].reduce((walls, side) => (across(frame, cell, side) < 0 ? walls : walls | (side & ~sides)), 0),
   );
 
+/** A request for another mode than its preset's keeps the preset's size, but not its limits, walls or wrapping. */
+function forOwnMode(request: DealRequest = {}): DealRequest {
+  const preset = presets[request.preset?.toLowerCase() ?? ''];
+  const mode = request.settings?.mode;
+  if (!preset?.size || mode === undefined || String(mode).toLowerCase() === preset.mode) return request;
+  return { ...request, preset: 'free', settings: { size: preset.size, ...request.settings } };
+}
+
 export function deal(request?: DealRequest): Deal {
-  const { settings, boardSettings, chance } = readDealRequest({ format, presets, dealSettings }, request);
+  const { settings, boardSettings, chance } = readDealRequest({ format, presets, dealSettings }, forOwnMode(request));
   const { width, height } = settingValue(settings, 'size', dealSettings.size) ?? { width: 5, height: 5 };
   const area = width * height;
   const empty = start({ width, height, cells: Array(area).fill('0'), settings: boardSettings });
