@@ -28,7 +28,7 @@ import { TextPane } from './TextPane.tsx';
 interface BenchProps {
   readonly view: GameView;
   readonly kit: EditorKit;
-  readonly document: LevelDocument;
+  readonly edited: LevelDocument;
 }
 
 const KEYS = [
@@ -40,12 +40,12 @@ const KEYS = [
   ['Ctrl Z, Ctrl Y', 'keys.undo'],
 ] as const;
 
-function changeIn(document: LevelDocument): Change {
+function changeIn(edited: LevelDocument): Change {
   return (edit, gesture) => {
-    const { level, isAhead } = document.current.peek();
+    const { level, isAhead } = edited.current.peek();
     try {
       if (isAhead) toast(t('mend-first'));
-      else document.draw(edit(level), gesture);
+      else edited.draw(edit(level), gesture);
     } catch (error) {
       toast(errorText(error));
     }
@@ -53,16 +53,16 @@ function changeIn(document: LevelDocument): Change {
 }
 
 /** Keeps the address on the level's record, so that a reload comes back to it; takes undo's keys and dropped files. */
-function attach(document: LevelDocument): () => void {
-  const game = document.game.id;
+function attach(edited: LevelDocument): () => void {
+  const game = edited.game.id;
   function onKey(event: KeyboardEvent): void {
     const key = letterOf(event);
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
-    if (key === 'z' && !event.shiftKey) document.undo();
-    else document.redo();
+    if (key === 'z' && !event.shiftKey) edited.undo();
+    else edited.redo();
   }
-  const stopRenaming = document.record.subscribe((record) => {
+  const stopRenaming = edited.record.subscribe((record) => {
     const href = record && levelHref(game, record);
     if (href && href !== location.hash && location.hash.startsWith(hrefOf(`${game}/edit`))) renameRoute(href);
   });
@@ -76,15 +76,15 @@ function attach(document: LevelDocument): () => void {
   };
 }
 
-function Tools({ kit, document, change, board }: BenchProps & { change: Change; board?: string }): JSX.Element {
+function Tools({ kit, edited, change, board }: BenchProps & { change: Change; board?: string }): JSX.Element {
   const fill = (): void => change((old) => ({ ...old, cells: kit.randomCells(old, createChance(Math.random())) }));
   const clear = (): void => change((old) => ({ ...old, cells: old.cells.map(() => kit.blank) }));
   return (
     <div class="workbench-tools">
-      <Button kind="tool" icon="undo" data-action="undo" disabled={!document.canUndo} onClick={() => document.undo()}>
+      <Button kind="tool" icon="undo" data-action="undo" disabled={!edited.canUndo} onClick={() => edited.undo()}>
         {shell('play.undo')}
       </Button>
-      <Button kind="tool" icon="redo" data-action="redo" disabled={!document.canRedo} onClick={() => document.redo()}>
+      <Button kind="tool" icon="redo" data-action="redo" disabled={!edited.canRedo} onClick={() => edited.redo()}>
         {shell('play.redo')}
       </Button>
       <Button kind="tool" icon="shuffle" data-action="random" onClick={fill}>
@@ -99,8 +99,8 @@ function Tools({ kit, document, change, board }: BenchProps & { change: Change; 
         icon="play"
         data-action="test-play"
         disabled={!board}
-        href={hrefOf(document.game.id, { board, from: 'edit' })}
-        onClick={() => document.save()}
+        href={hrefOf(edited.game.id, { board, from: 'edit' })}
+        onClick={() => edited.save()}
       >
         {t('test')}
       </Button>
@@ -108,12 +108,12 @@ function Tools({ kit, document, change, board }: BenchProps & { change: Change; 
   );
 }
 
-function Actions({ document, board }: BenchProps & { board?: string }): JSX.Element {
-  const game = document.game.id;
-  const { text, level } = document.current.value;
-  const isKept = document.record.value?.kept === true;
+function Actions({ edited, board }: BenchProps & { board?: string }): JSX.Element {
+  const game = edited.game.id;
+  const { text, level } = edited.current.value;
+  const isKept = edited.record.value?.kept === true;
   function keep(): void {
-    document.save(!isKept);
+    edited.save(!isKept);
     toast(t(isKept ? 'now-draft' : 'now-kept'));
   }
   return (
@@ -157,12 +157,12 @@ function Actions({ document, board }: BenchProps & { board?: string }): JSX.Elem
 }
 
 function Bench(props: BenchProps): JSX.Element {
-  const { view, kit, document } = props;
-  const revision = document.current.value;
-  const change = changeIn(document);
+  const { view, kit, edited } = props;
+  const revision = edited.current.value;
+  const change = changeIn(edited);
   const board = revision.error ? undefined : writeLevel(view.game.format, revision.level);
   const fields = { view, kit, level: revision.level, change };
-  useLayoutEffect(() => attach(document), [document]);
+  useLayoutEffect(() => attach(edited), [edited]);
   return (
     <>
       <Canvas kit={kit} revision={revision} change={change} />
@@ -171,7 +171,7 @@ function Bench(props: BenchProps): JSX.Element {
       <fieldset class="card editor-fields" aria-label={t('level')} disabled={revision.isAhead}>
         <MainFields {...fields} />
       </fieldset>
-      <TextPane document={document} />
+      <TextPane edited={edited} />
       <Actions {...props} board={board} />
       <section class="card stack">
         <h2>{shell('settings')}</h2>
@@ -196,7 +196,7 @@ export function Editor({ view, route }: GamePageProps): JSX.Element {
   const { id } = view.game;
   const opened = useLoaded(async () => {
     const kit = await view.editor();
-    return { kit, document: await openDocument(view.game, kit, route) };
+    return { kit, edited: await openDocument(view.game, kit, route) };
   }, [view, route]);
   return (
     <Page

@@ -9,8 +9,8 @@ const PAUSE_MS = 800;
 const MOST_NUMBERED = 9999;
 
 /** The board text with numbered lines, and any error marked at its line. */
-export function TextPane({ document }: { document: LevelDocument }): JSX.Element {
-  const { text, error } = document.current.value;
+export function TextPane({ edited }: { edited: LevelDocument }): JSX.Element {
+  const { text, error } = edited.current.value;
   const id = useId();
   const area = useRef<HTMLTextAreaElement>(null);
   const margin = useRef<HTMLDivElement>(null);
@@ -29,7 +29,7 @@ export function TextPane({ document }: { document: LevelDocument }): JSX.Element
   function onInput(value: string, at: number): void {
     if (at - burst.current.at > PAUSE_MS) burst.current = { at };
     burst.current.at = at;
-    document.type(value, burst.current);
+    edited.type(value, burst.current);
   }
 
   return (

@@ -8,7 +8,7 @@ import { Button } from '../ui/Button.tsx';
 import { Switch } from '../ui/fields.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { copyText } from '../ui/toast.tsx';
-import { playAgain, reviewHref } from './actions.ts';
+import { playAgain, reviewHref, seeSolver } from './actions.ts';
 import { KeyList } from './KeyList.tsx';
 import type { Panel } from './keys.ts';
 import { pageLinks } from './links.ts';
@@ -28,8 +28,7 @@ function ThisGame({ play, show }: MenuProps): JSX.Element {
     show(undefined);
     copyText(text);
   };
-  // Seeing the solver's line, or its verdict on an unfinished game, is help.
-  const takeHelp = (): void => void (isPlaying && play.keep({ helped: true }));
+  const takeHelp = (): void => seeSolver(play);
   return (
     <section class="menu-section">
       <h3>{t('menu.this-game')}</h3>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { t } from '../shell/messages/index.ts';
 import { hrefOf } from '../shell/route.ts';
 import { Button } from '../ui/Button.tsx';
-import { canRedo, canUndo, dealAnother, nextLevelHref, playAgain, reviewHref, undo } from './actions.ts';
+import { canRedo, canUndo, dealAnother, nextLevelHref, playAgain, reviewHref, seeSolver, undo } from './actions.ts';
 import type { Play } from './play.ts';
 
 /** The last button: what a player most likely wants after this game. */
@@ -58,7 +58,7 @@ export function Toolbar({ play }: { play: Play }): JSX.Element {
           {t('play.hint')}
         </Button>
       ) : (
-        <Button kind="tool" icon="chart" data-action="review" href={reviewHref(play)}>
+        <Button kind="tool" icon="chart" data-action="review" href={reviewHref(play)} onClick={() => seeSolver(play)}>
           {t('page.review')}
         </Button>
       )}

@@ -60,3 +60,8 @@ export function reviewHref(play: Play): string {
   const { game, board, moves } = play.saved.value.save;
   return hrefOf(`${game}/review`, { board, moves: moves.join(' ') });
 }
+
+/** Seeing the solver's line or verdict is help, though not for a result that was reached before. */
+export function seeSolver(play: Play): void {
+  play.keep({ sawSolver: true, ...(play.status.peek() === 'playing' && { helped: true }) });
+}

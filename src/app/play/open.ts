@@ -80,8 +80,9 @@ export async function newGame(view: GameView, origin?: FreeOrigin): Promise<void
 
 /** Starts the same board afresh, as a game of its own, and shows it at the current route. */
 export async function tryAgain({ view, saved }: Play): Promise<void> {
-  const { origin, save, solution } = saved.peek();
-  await begin(view, origin, { board: save.board, solution });
+  const { origin, save, solution, sawSolver } = saved.peek();
+  // A course's level is there to be learnt and then won unaided.
+  await begin(view, origin, { board: save.board, solution }, sawSolver && origin.kind !== 'course' ? [] : undefined);
   go(location.hash);
 }
 
@@ -116,6 +117,10 @@ async function current(view: GameView, slot: string, evenEnded: boolean): Promis
   return evenEnded || saved?.status === 'playing' ? saved : undefined;
 }
 
+/** Whether a route is reloaded, or come back to from its game's review, and so shows a game that has ended. */
+const isReturn = ({ arrival, previous = '' }: Route): boolean =>
+  arrival === 'load' || /^#\/\w+\/(review|watch)\?/.test(previous);
+
 async function openLink(view: GameView, board: string, route: Route): Promise<SavedGame> {
   const listed = route.query.get('moves') ?? undefined;
   if (listed && listed.length > LONGEST_MOVES) throw coreError('text.too-long');
@@ -125,7 +130,11 @@ async function openLink(view: GameView, board: string, route: Route): Promise<Sa
     key: [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(36)).join(''),
   };
   const moves = listed?.split(/\s+/).filter(Boolean);
-  return (await current(view, slotOf(origin), route.arrival === 'load')) ?? begin(view, origin, { board }, moves);
+  if (moves && route.query.has('afresh')) {
+    renameRoute(hrefOf(view.game.id, { board, moves: listed }));
+    return begin(view, origin, { board }, moves);
+  }
+  return (await current(view, slotOf(origin), isReturn(route))) ?? begin(view, origin, { board }, moves);
 }
 
 const isDate = (text: string): boolean =>
@@ -148,7 +157,7 @@ async function openSaved(view: GameView, route: Route): Promise<SavedGame | unde
   }
   const level = (await view.course?.())?.levels.find(({ id }) => id === name);
   const origin: Origin = { kind: 'course', level: name };
-  return level && ((await current(view, slotOf(origin), route.arrival === 'load')) ?? begin(view, origin, level));
+  return level && ((await current(view, slotOf(origin), isReturn(route))) ?? begin(view, origin, level));
 }
 
 /** Whether a route below `#/GAME` is one at which a game is played. */

@@ -226,7 +226,7 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
   }
 
   #travel(go: () => boolean, said: string): void {
-    const isHelp = this.isTimed || this.view.undoIsHelp?.(this.#session.state);
+    const isHelp = this.isTimed || this.saved.peek().sawSolver || this.view.undoIsHelp?.(this.#session.state);
     if (!go()) return;
     if (this.isTimed) this.#stopwatch.take();
     batch(() => {

@@ -32,6 +32,8 @@ const savedGame = v.object({
   winnableAfter: v.array(v.number()),
   helped: v.boolean(),
   hints: v.number(),
+  /** Whether it was reviewed or watched solved, after which going back or starting again counts as help. */
+  sawSolver: v.optional(v.boolean()),
   /** Play time in milliseconds. */
   elapsed: v.number(),
   /** When it became the current game of its slot, and when it last changed. */

@@ -172,7 +172,7 @@ export function PlaybackControls({ player, mistake }: { player: Player; mistake?
           icon="play"
           data-action="play-on"
           disabled={status !== 'playing'}
-          href={hrefOf(view.game.id, { board, moves: player.played.join(' ') })}
+          href={hrefOf(view.game.id, { board, moves: player.played.join(' '), afresh: '' })}
         >
           {t('playback.play-on')}
         </Button>

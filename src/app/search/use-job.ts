@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Progress } from '../../core/search.ts';
 import type { Task } from '../../core/solver.ts';
 import type { AnswerOf, InputOf } from '../../host/host.ts';
 import type { Job } from '../../host/protocol.ts';
-import { runJob } from './jobs.ts';
 
 export interface JobState<Answer> {
   /** The best answer so far. */
@@ -31,11 +31,14 @@ export function useJob<T extends Task>(
     const { signal } = stopper;
     const tell = (news: Omit<NonNullable<typeof state>, 'run'>): void =>
       void (signal.aborted || setState({ ...news, run }));
-    const timer = setTimeout(() => {
-      runJob<T>(job, { ms: budget, signal, onProgress: ({ best }) => tell({ answer: best, isDone: false }) }).then(
-        (answer) => tell({ answer, isDone: true }),
-        (error: unknown) => tell({ error, isDone: true }),
-      );
+    const onProgress = ({ best }: Progress<AnswerOf<T>>): void => tell({ answer: best, isDone: false });
+    const timer = setTimeout(async () => {
+      try {
+        const { runJob } = await import('./jobs.ts');
+        tell({ answer: await runJob<T>(job, { ms: budget, signal, onProgress }), isDone: true });
+      } catch (error) {
+        tell({ error, isDone: true });
+      }
     }, delay);
     return () => {
       clearTimeout(timer);
