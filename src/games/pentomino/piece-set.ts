@@ -22,6 +22,9 @@ export const PENTOMINOES: Readonly<Record<string, string>> = {
 };
 
 const STANDARD_LETTERS = Object.keys(PENTOMINOES);
+const [ONE_SIDED, TWO_SIDED] = [false, true].map(
+  (flip) => new Map(STANDARD_LETTERS.map((letter) => [letter, orientationsOf(readShape(PENTOMINOES[letter]), flip)])),
+);
 const LISTED_PIECE = /([A-Z\d])(?: ?[*×] ?(\d+))?/g;
 
 /** `pieces: FILNP` or `pieces: L*4 T*2`, read as copies by letter. */
@@ -83,19 +86,21 @@ export function readPieces(settings: readonly Setting[], flip: boolean): Piece[]
   const listed = settingValue(settings, 'pieces', piecesSetting);
   const letters = [...(listed?.keys() ?? (own.size > 0 ? own.keys() : STANDARD_LETTERS))];
   return letters.sort().map((letter) => {
-    if (!own.has(letter) && !PENTOMINOES[letter]) {
+    const shape = own.get(letter);
+    const orientations = shape ? orientationsOf(shape, flip) : (flip ? TWO_SIDED : ONE_SIDED).get(letter);
+    if (!orientations) {
       const expected = [...new Set([...STANDARD_LETTERS, ...own.keys()])].join(' ');
       const { place } = settings.find(({ key }) => key === 'pieces') ?? {};
       throw pentominoError('pentomino.unknown-piece', { found: letter, expected }).at(place);
     }
-    const shape = own.get(letter) ?? readShape(PENTOMINOES[letter]);
-    return { letter, copies: listed?.get(letter) ?? 1, orientations: orientationsOf(shape, flip) };
+
+    return { letter, copies: listed?.get(letter) ?? 1, orientations };
   });
 }
 
 /** Whether a piece is the pentomino that its letter names. */
 export function isStandard({ letter, orientations }: Piece): boolean {
-  const standard = readShape(PENTOMINOES[letter] ?? '');
+  const [standard = []] = ONE_SIDED.get(letter) ?? [];
   return orientations.some((shape) => sameShape(shape, standard));
 }
 

@@ -6,21 +6,23 @@ export type Shape = readonly Cell[];
 /** The eight ways to lay a shape down: 0 to 3 are quarter turns clockwise, 4 to 7 the same after a flip. */
 export const posesFor = (flip: boolean): number[] => (flip ? [0, 1, 2, 3, 4, 5, 6, 7] : [0, 1, 2, 3]);
 
-export function poseCell({ x, y }: Cell, pose: number): Cell {
+function poseCell({ x, y }: Cell, pose: number): Cell {
   let cell = { x: pose & 4 ? -x : x, y };
   for (let turn = 0; turn < (pose & 3); turn++) cell = { x: -cell.y, y: cell.x };
   return cell;
 }
 
-/** Pushes cells against the top and the left and sorts them. Whatever else they carry stays with them. */
-export function normalise<Item extends Cell>(cells: readonly Item[]): Item[] {
-  const left = Math.min(...cells.map(({ x }) => x));
-  const top = Math.min(...cells.map(({ y }) => y));
-  return cells.map((cell) => ({ ...cell, x: cell.x - left, y: cell.y - top })).sort((a, b) => a.y - b.y || a.x - b.x);
+/** Poses cells, pushes them against the top and the left, and sorts them. Whatever else they carry stays with them. */
+export function poseShape<Item extends Cell>(cells: readonly Item[], pose: number): Item[] {
+  const posed = cells.map((cell) => poseCell(cell, pose));
+  const left = Math.min(...posed.map(({ x }) => x));
+  const top = Math.min(...posed.map(({ y }) => y));
+  return posed
+    .map(({ x, y }, at) => ({ ...cells[at], x: x - left, y: y - top }))
+    .sort((a, b) => a.y - b.y || a.x - b.x);
 }
 
-export const poseShape = <Item extends Cell>(cells: readonly Item[], pose: number): Item[] =>
-  normalise(cells.map((cell) => ({ ...cell, ...poseCell(cell, pose) })));
+export const normalise = (cells: readonly Cell[]): Shape => poseShape(cells, 0);
 
 export const sizeOf = (shape: Shape): Size => ({
   width: Math.max(-1, ...shape.map(({ x }) => x)) + 1,

@@ -6,19 +6,19 @@ import { FLIP, handOf, type PentominoPlay, TURN } from './hand.ts';
 import { t } from './messages/index.ts';
 import { countsOn } from './outlook.ts';
 
-export function Tools({ play }: { play: PentominoPlay }): JSX.Element {
+export function Tools({ play }: { play: PentominoPlay }): JSX.Element | null {
   const hand = handOf(play);
-  const isOver = play.status.value !== 'playing';
+  if (play.status.value !== 'playing') return null;
   return (
     <>
-      <Button kind="tool" icon="turn" data-action="turn" disabled={isOver} onClick={() => hand.turn(TURN)}>
+      <Button kind="tool" icon="turn" data-action="turn" onClick={() => hand.turn(TURN)}>
         {t('tool.turn')}
       </Button>
       <Button
         kind="tool"
         icon="flip"
         data-action="flip"
-        disabled={isOver || !play.state.value.flip}
+        disabled={!play.state.value.flip}
         onClick={() => hand.turn(FLIP)}
       >
         {t('tool.flip')}

@@ -21,30 +21,41 @@ const MARKED_HEADING = /^\s*(?:no\.|#|№)\s*(\d{1,9}[a-z]?)[^\p{L}\d]*$/iu;
 /** Gaps in a row may be typed as anything but a letter, or left out. */
 const LETTER = /[\p{L}\d]/gu;
 
-function blocksOf(text: string, height: number, heading: RegExp): Block[] {
-  const blocks: Block[] = [];
-  let block: Block = { rows: [], copies: [] };
-  const close = (): void => {
-    if (block.rows.length === 0) return;
-    // Grids with no blank line between them are told apart by their height.
-    const step = block.rows.length % height === 0 ? height : block.rows.length;
-    blocks.push({ ...block, rows: block.rows.slice(0, step) });
-    for (let at = step; at < block.rows.length; at += step)
-      blocks.push({ rows: block.rows.slice(at, at + step), copies: [] });
-    block = { rows: [], copies: [] };
-  };
+/** Splits a text at its headings, settings and blank lines. `isWords` tells a title from a row. */
+function blocksOf(text: string, heading: RegExp, isWords: (text: string) => boolean): Block[] {
+  const blocks: Block[] = [{ rows: [], copies: [] }];
   let previous = 0;
   for (const line of splitLines(text).lines) {
     const setting = readSetting(line);
     const label = setting && setting.key !== 'name' ? undefined : heading.exec(line.text)?.[1];
-    if (setting || label || !hasContent(line.text) || line.number > previous + 1) close();
+    const isRow = !setting && !label && line.text.search(LETTER) >= 0 && !isWords(line.text);
+    const isBreak = setting || label || !hasContent(line.text) || line.number > previous + 1;
+    if (isBreak && blocks[blocks.length - 1].rows.length > 0) blocks.push({ rows: [], copies: [] });
+    const block = blocks[blocks.length - 1];
     previous = line.number;
     if (label) block.label = label;
     else if (setting?.key === 'copy') block.copies.push(setting);
-    else if (!setting && line.text.search(LETTER) >= 0) block.rows.push(line);
+    else if (isRow) block.rows.push(line);
   }
-  close();
-  return blocks;
+  return blocks.filter(({ rows }) => rows.length > 0);
+}
+
+/** Joins the rows of a double-spaced text, and parts grids that have no blank line between them. */
+function regroup(blocks: readonly Block[], height: number): Block[] {
+  const isDoubleSpaced = height > 1 && blocks.every(({ rows }) => rows.length === 1);
+  const joined: Block[] = [];
+  for (const block of blocks) {
+    if (isDoubleSpaced && !block.label && joined.length > 0) joined[joined.length - 1].rows.push(block.rows[0]);
+    else joined.push(block);
+  }
+  return joined.flatMap((block) => {
+    const { rows } = block;
+    if (rows.length % height > 0) return block;
+    return Array.from({ length: rows.length / height }, (_, at) => ({
+      ...(at === 0 ? block : { copies: [] }),
+      rows: rows.slice(at * height, (at + 1) * height),
+    }));
+  });
 }
 
 /** Reads solutions of a board that are typed as grids of letters, each perhaps under the player's own number. */
@@ -77,7 +88,11 @@ export function readGrids(board: PentominoState, text: string): Reading[] {
   }
 
   const heading = pieces.some(({ letter }) => /\d/.test(letter)) ? MARKED_HEADING : HEADING;
-  return blocksOf(text, Math.max(cellsByRow.length, 1), heading).map((block) => ({
+  const names = new Set(pieces.map(({ letter }) => letter));
+  // A row with one slip of the pen is still a row.
+  const isWords = (line: string): boolean =>
+    (line.toUpperCase().match(LETTER) ?? []).filter((letter) => !names.has(letter)).length > 2;
+  return regroup(blocksOf(text, heading, isWords), Math.max(cellsByRow.length, 1)).map((block) => ({
     label: block.label,
     ...readEntry(
       () => read(block),

@@ -15,6 +15,7 @@ export const en = {
   empty:
     'Nothing here yet. Fill the board and the solution is recorded, or bring in those that you have on paper or in a file.',
   'no-match': 'No solution here matches.',
+  filter: 'Sort and filter',
   'filter.show': 'Show',
   'filter.sort': 'Sort by',
   'filter.search': 'Find a number or a note',

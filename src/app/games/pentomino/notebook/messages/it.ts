@@ -15,6 +15,7 @@ export default {
   empty:
     'Ancora niente. Riempi la tavola e la soluzione viene registrata, oppure porta qui quelle che hai su carta o in un file.',
   'no-match': 'Nessuna soluzione corrisponde.',
+  filter: 'Ordina e filtra',
   'filter.show': 'Mostra',
   'filter.sort': 'Ordina per',
   'filter.search': 'Cerca un numero o una nota',

@@ -14,6 +14,7 @@ export default {
   colours: '颜色',
   empty: '这里还是空的。铺满棋盘就会自动记录，也可以录入纸上或文件里已有的解。',
   'no-match': '没有符合条件的解。',
+  filter: '排序与筛选',
   'filter.show': '显示',
   'filter.sort': '排序',
   'filter.search': '查找编号或备注',

@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { scratchFile, tilebox } from '../../../test/cli.ts';
+import { hasReferenceData, needsData, referencePath } from '../../../test/reference-data.ts';
+import { writeHenryXml } from '../../games/pentomino/notebook/index.ts';
+import { mirrorOf, read, SOLVED } from '../../games/pentomino/testing/puzzles.ts';
+
+const [plain, mirrored] = [SOLVED, mirrorOf(SOLVED)].map((rows) => read(rows).placed);
+const flawed = writeHenryXml([plain, mirrored]).replace('X="2"', 'X="30"');
+
+it('merges files in any encoding, and writes each solution once', () => {
+  const first = scratchFile('first.xml', Buffer.from(`\ufeff${writeHenryXml([plain, plain])}`, 'utf16le'));
+  const { status, json } = tilebox(['notebook', first, scratchFile('second.xml', flawed), '--out', first, '--json']);
+  expect(json).toMatchObject([
+    { read: 4, distinct: 1, duplicates: 1, mirrors: 1, invalid: [{ index: 3, entry: 1, line: 3 }], total: 444 },
+  ]);
+  expect([status, readFileSync(first, 'utf8')]).toEqual([0, writeHenryXml([plain, mirrored])]);
+});
+
+it('names a bad entry, and will not write over the file that has it', () => {
+  const file = scratchFile('flawed.xml', flawed);
+  const { status, stdout, stderr } = tilebox(['notebook', file, '--out', './flawed.xml']);
+  expect(stdout).toContain('no. 1 is invalid (line 3): The cells of shape 1 are not a pentomino.');
+  expect(stderr).toContain('was not replaced');
+  expect([status, readFileSync(file, 'utf8')]).toEqual([2, flawed]);
+});
+
+it('refuses a file that is cut short, reports on the others, and writes nothing', () => {
+  const out = scratchFile('out.xml', 'untouched');
+  const files = [scratchFile('cut.xml', flawed.slice(0, 200)), scratchFile('whole.xml', writeHenryXml([plain]))];
+  const { status, stderr, json } = tilebox(['notebook', ...files, '--out', out, '--json']);
+  expect(stderr).toMatch(/cut\.xml: Line 9, .*cut short/);
+  expect([status, json[0].read, readFileSync(out, 'utf8')]).toEqual([2, 1, 'untouched']);
+});
+
+it.skipIf(!hasReferenceData)(needsData('sorts the reference file'), () => {
+  expect(tilebox(['notebook', referencePath('henry-solutions.xml'), '--json']).json).toEqual([
+    { read: 5, distinct: 3, duplicates: 1, mirrors: 1, invalid: [], total: 444 },
+  ]);
+});
