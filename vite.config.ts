@@ -33,7 +33,9 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
-    rolldownOptions: { output: { codeSplitting: mode !== 'single' && { groups: chunkGroups } } },
+    rolldownOptions: {
+      output: { comments: { legal: true }, codeSplitting: mode !== 'single' && { groups: chunkGroups } },
+    },
     reportCompressedSize: false,
   },
 }));

@@ -7,7 +7,12 @@ import { GAMES, scriptGame } from './browser/scripted-game.ts';
 import { startStaticHost } from './browser/static-host.ts';
 
 const MOST_MOVES = 200;
-const SWEETS_MOVES = 8;
+/** Small boards, and a limit for the game that would otherwise end only by its clock. */
+const SETTINGS: Record<string, Record<string, string> | undefined> = {
+  samegame: { size: '7x6' },
+  link: { size: '6x4' },
+  match3: { moves: '6' },
+};
 
 function findFirefox(): string {
   const { TILEBOX_FIREFOX, PATH = '', PROGRAMFILES = '' } = process.env;
@@ -23,8 +28,7 @@ function findFirefox(): string {
 
 /** Takes a hint, plays a game to its end by the mouse, and reloads it. */
 async function playThrough(page: Page, url: string, game: string, seed: number): Promise<string> {
-  const settings = game === 'match3' ? { moves: String(SWEETS_MOVES) } : undefined;
-  const { hash, turns } = await scriptGame(game, { seed, settings, untimed: true }, MOST_MOVES);
+  const { hash, turns } = await scriptGame(game, { seed, settings: SETTINGS[game], untimed: true }, MOST_MOVES);
   await page.goto('about:blank');
   await page.goto(url + hash);
   await (await page.waitForSelector('[data-action="hint"]'))?.click();
@@ -44,7 +48,7 @@ const host = await startStaticHost(resolve('dist/app'));
 const browser = await launch({
   browser: 'firefox',
   executablePath: findFirefox(),
-  defaultViewport: { width: 1280, height: 800 },
+  defaultViewport: { width: 800, height: 600 },
 });
 try {
   console.log(await browser.version());

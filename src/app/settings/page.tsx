@@ -11,9 +11,9 @@ import { Section } from './Section.tsx';
 
 const LIBRARIES = 'Preact, idb, Valibot, pure-rand, parse-xml';
 
-export function SettingsPage(): JSX.Element {
+export function SettingsPage({ back }: { back: string }): JSX.Element {
   return (
-    <Page title={t('title')} back="#/" size="wide" class="settings">
+    <Page title={t('title')} back={back} size="wide" class="settings">
       <div class="settings-columns">
         <div class="stack">
           <Appearance />

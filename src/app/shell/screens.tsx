@@ -34,7 +34,7 @@ async function findScreen(route: Route): Promise<Screen> {
   if (first === undefined) return { content: <Home /> };
   if (first === 'settings') {
     const { SettingsPage } = await import('../settings/page.tsx');
-    return { content: <SettingsPage /> };
+    return { content: <SettingsPage back={route.previous ?? '#/'} /> };
   }
   const card = cardOf(first);
   if (!card) return { content: <NotFound /> };

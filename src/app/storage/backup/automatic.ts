@@ -66,8 +66,8 @@ function forget(): void {
 export function keepUpToDate(): Promise<void> {
   if (!isWatching) {
     isWatching = true;
-    watchChanges((_collection, _keys, fromOtherTab) => {
-      if (!fromOtherTab && automaticFileName.peek()) timer ??= setTimeout(writeNow, DELAY_MS);
+    watchChanges(() => {
+      if (automaticFileName.peek()) timer ??= setTimeout(writeNow, DELAY_MS);
     });
     document.addEventListener('visibilitychange', () => timer && document.hidden && writeNow());
     isBackupDue.subscribe((isDue) => isDue && timer && writeNow());
