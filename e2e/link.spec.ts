@@ -116,16 +116,19 @@ test('all tiles of a kind light up on request, and a pause hides them', async ({
 });
 
 test('a journey level keeps its hints, shuffles and bonus over a reload, and gives stars', async ({ page }) => {
+  // Play time stands still, so that the bonus and the stars do not depend on this machine's speed.
+  await page.addInitScript(() => {
+    performance.now = () => 0;
+  });
   await openGame(page, 'link/level/1');
   await action(page, 'shuffle').click();
   for (let hints = 0; hints < 3; hints++) {
     await page.keyboard.press('h');
     await action(page, 'play-hint').dispatchEvent('click');
   }
-  const score = await page.locator('[data-score]').getAttribute('data-score');
-  expect(Number(score)).toBeGreaterThan(30);
+  await expectScore(page, 10 + 12 + 14);
   await page.reload();
-  await expectScore(page, Number(score));
+  await expectScore(page, 10 + 12 + 14);
   await expect(action(page, 'shuffle')).toHaveAttribute('data-badge', '2');
   await page.keyboard.press('h');
   await expect(message(page)).toContainText('No hints are left');
