@@ -31,7 +31,8 @@ export default defineConfig(({ mode }) => ({
   build: {
     outDir: inProject(mode === 'single' ? 'dist' : 'dist/app'),
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    // Preloading needs a document, which the worker lacks, and its lists of file names do not compress.
+    modulePreload: false,
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
       output: { comments: { legal: true }, codeSplitting: mode !== 'single' && { groups: chunkGroups } },

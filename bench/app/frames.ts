@@ -1,12 +1,11 @@
 import type { Page } from '@playwright/test';
-import { readBoard } from '../../src/core/game.ts';
 import { registry } from '../../src/games/registry.ts';
 import { type ScriptedGame, scriptOf } from '../../tools/browser/scripted-game.ts';
 import { method, percentile, quick, report } from '../harness.ts';
 import { confirmScore, newPhone, open, type Rig, settle, tap } from './rig.ts';
 
 const RUNS = quick ? 2 : 8;
-const SWEETS_DEALS = 500;
+const SWEETS_SEEDS = 200;
 
 /** A 15×15 board whose bottom row and first column are one group, so that every other ball falls and slides. */
 async function samegameCascade(): Promise<ScriptedGame> {
@@ -15,19 +14,13 @@ async function samegameCascade(): Promise<ScriptedGame> {
   return scriptOf(await registry.samegame.game(), Array.from({ length: 15 }, (_, y) => row(y)).join('\n'), ['0,14']);
 }
 
-/** The first move that scores most, over many deals. */
+/** Two rainbows swapped on a 9×9 board, which clears it all, with the refill that cascades furthest. */
 async function sweetsCascade(): Promise<ScriptedGame> {
   const game = await registry.match3.game();
-  let best = { board: '', move: '', score: 0 };
-  for (let seed = 0; seed < SWEETS_DEALS; seed++) {
-    const { board } = game.deal({ seed });
-    const state = readBoard(game, board);
-    for (const move of game.legalMoves(state)) {
-      const { score } = game.apply(state, move).state;
-      if (score > best.score) best = { board, move, score };
-    }
-  }
-  return scriptOf(game, best.board, [best.move]);
+  const grid = Array.from({ length: 9 }, (_, y) => (y === 0 ? '@ @' : '? ?') + ' ?'.repeat(7)).join('\n');
+  return Array.from({ length: SWEETS_SEEDS }, (_, seed) =>
+    scriptOf(game, `seed: ${seed}\n\n${grid}`, ['0,0-1,0']),
+  ).reduce((best, script) => (script.turns[0].score > best.turns[0].score ? script : best));
 }
 
 /** Changes one pixel in every frame, so that a pause between waves is not taken for a slow frame. */
@@ -87,6 +80,6 @@ export async function measureFrames(rig: Rig): Promise<void> {
     });
   }
   method(
-    `Frame time is the gap between frames in a Chromium trace, on the main thread or the compositor, whichever is worse, from the tap until nothing moves, over ${RUNS} runs. In SameGame 196 balls fall and slide; in Sweets it is the highest-scoring first move of ${SWEETS_DEALS} deals.`,
+    `Frame time is the gap between frames in a Chromium trace, on the main thread or the compositor, whichever is worse, from the tap until nothing moves, over ${RUNS} runs. In SameGame 196 balls fall and slide; in Sweets two rainbows clear a 9×9 board, with the highest-scoring refill of ${SWEETS_SEEDS} seeds.`,
   );
 }

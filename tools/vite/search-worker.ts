@@ -5,18 +5,12 @@ import type { Plugin } from 'vite';
 // Both plugins replace `search/spawn.ts`, which the development server uses as it is.
 
 const SPAWN = /\/search\/spawn\.ts$/;
-const ENGINE = /\/src\/(core|games|host)\//;
 
 /** Builds the worker with the page, so that the two share their chunks. */
 export function sharedWorker(): Plugin {
-  const engineChunks = new Set<string>();
   return {
     name: 'tilebox:shared-worker',
     apply: 'build',
-    // Preloading needs a document, which the worker lacks.
-    config: () => ({
-      build: { modulePreload: { resolveDependencies: (file, imports) => (engineChunks.has(file) ? [] : imports) } },
-    }),
     load: {
       order: 'pre',
       filter: { id: SPAWN },
@@ -28,18 +22,6 @@ export function sharedWorker(): Plugin {
           preserveSignature: 'strict',
         });
         return `export const spawnWorker = () => new Worker(import.meta.ROLLUP_FILE_URL_${worker}, { type: 'module' });`;
-      },
-    },
-    generateBundle: {
-      order: 'pre',
-      handler(_options, bundle) {
-        for (const chunk of Object.values(bundle)) {
-          if (chunk.type !== 'chunk') continue;
-          const modules = chunk.facadeModuleId ? [chunk.facadeModuleId] : chunk.moduleIds;
-          if (modules.some((id) => ENGINE.test(id)) && !modules.some((id) => id.includes('/src/app/'))) {
-            engineChunks.add(chunk.fileName);
-          }
-        }
       },
     },
   };

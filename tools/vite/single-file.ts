@@ -18,7 +18,6 @@ export function singleFile(iconPath: string): Plugin {
         emptyOutDir: false,
         assetsInlineLimit: () => true,
         cssCodeSplit: false,
-        modulePreload: false,
       },
     }),
     generateBundle: {
