@@ -36,6 +36,8 @@ export interface SolveOptions {
 export interface HintOptions extends SolveOptions {
   /** A line that was good earlier in this game: the deal's own, or the last hint's. */
   readonly plan?: readonly string[];
+  /** What is left of the deal’s own winning line, which may still win when the plan does not. */
+  readonly dealt?: readonly string[];
   /** Whatever else this game's hints take, as plain JSON. */
   readonly extra?: unknown;
 }

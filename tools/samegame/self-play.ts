@@ -1,109 +1,96 @@
-import { Bitboard, Group } from '../../src/games/samegame/solver/bitboard.ts';
+import { Bitboard } from '../../src/games/samegame/solver/bitboard.ts';
+import { Group } from '../../src/games/samegame/solver/group.ts';
 import { Network, sigmoid } from '../../src/games/samegame/solver/network.ts';
 import { MOST_COLOURS, MOST_COLUMNS } from './boards.ts';
 import { groupPoints, type Sample } from './learner.ts';
 
 const BONUS = 1000;
-/** How much of a target comes from the search below a position, and not from the estimate of the next one. */
-const LAMBDA = Number(process.env.L ?? 0.7);
-const WIDTH = Number(process.env.W ?? 2);
-const NEAR = Number(process.env.N ?? 0.8);
+/** How much of a target comes from the rest of the game, and not from the estimate of the next position. */
+const LAMBDA = 0.75;
+/** Points for each unit of the log-odds of clearing, which keep a game lively while the chance itself is near 0. */
+const ODDS_POINTS = 40;
+/** The commonest colour is saved up while it has more balls than this, until its group holds this share of them. */
+const SAVE_ABOVE = 20;
+const RIPE = 0.8;
 
-/** Near misses count for something: a wider search turns many of them into clearances. */
-const nearness = (ballsLeft: number): number => (ballsLeft === 0 ? 1 : 0.6 * NEAR ** ballsLeft);
+/** Near misses count for something: a search turns many of them into clearances. */
+const nearness = (ballsLeft: number): number => (ballsLeft === 0 ? 1 : 0.6 * 0.84 ** ballsLeft);
 
-interface Node {
-  /** Only kept for positions that may be expanded. */
-  packed?: Uint8Array;
-  /** The points so far, and with them the estimate of those to come. */
-  readonly score: number;
-  readonly promise: number;
-  /** What is to come: the points of each colour, how nearly the board is cleared, and both in one number. */
-  points: number[];
-  cleared: number;
-  value: number;
-  readonly edges: { readonly colour: number; readonly gain: number; readonly to: Node }[];
+interface Turn {
+  readonly before: Uint8Array;
+  readonly colour: number;
+  readonly gain: number;
+  /** The estimates of the position after it. */
+  readonly points: readonly number[];
+  readonly cleared: number;
 }
 
-/** Plays by a narrow beam, and makes a sample of every position that it expands, from the best line below it. */
+/** Plays whole games by the network's best move, and turns them into TD(λ) samples. */
 export class SelfPlay {
   private readonly board = new Bitboard(MOST_COLOURS, MOST_COLUMNS);
   private readonly child = new Bitboard(MOST_COLOURS, MOST_COLUMNS);
   private readonly group = new Group(this.board);
   readonly network: Network;
-  private buckets: Node[][] = [];
-  private readonly seen = new Map<number, Node>();
-  private best = { score: 0, won: false };
+  /** What `estimate` found for each colour, and for clearing. */
+  private readonly points = new Float64Array(MOST_COLOURS);
+  private cleared = 0;
 
   constructor(weights: Float64Array) {
     this.network = new Network(weights, this.board);
   }
 
-  /** Adds the samples of one board, and returns its best score, without the penalty. */
-  play(start: Uint8Array, samples: Sample[]): { score: number; won: boolean } {
-    this.buckets = Array.from({ length: start.length + 1 }, () => []);
-    this.seen.clear();
-    this.best = { score: 0, won: false };
-    this.child.unpack(start);
-    this.visit(0);
-    for (let balls = start.length; balls > 0; balls--) for (const node of this.buckets[balls]) this.expand(node);
-    for (const node of this.buckets.flat()) samples.push(backUp(node));
-    return this.best;
-  }
-
-  private expand(node: Node): void {
+  /** The samples of one game, its first position last. */
+  play(start: Uint8Array): Sample[] {
+    const samples: Sample[] = [];
     const { board, child, group } = this;
-    board.unpack(node.packed as Uint8Array);
-    const most = Math.max(...board.counts);
-    const saved = most > 20 ? board.counts.indexOf(most) : -1;
-    for (const isLastResort of [false, true]) {
-      if (node.edges.length > 0) break;
-      for (group.rewind(board); group.next(board); ) {
-        if (group.colour === saved && group.size < most / 2 && !isLastResort) continue;
-        child.play(board, group);
-        const gain = groupPoints(group.size);
-        node.edges.push({
-          colour: group.colour,
-          gain,
-          to: this.seen.get(child.hash() >> 1) ?? this.visit(node.score + gain),
-        });
-      }
+    const turns: Turn[] = [];
+    let packed = start;
+    for (board.unpack(packed); board.hasGroup(); board.unpack(packed)) {
+      group.select(board, this.bestMove(true) ?? (this.bestMove(false) as number));
+      child.play(board, group);
+      this.estimate(child);
+      const gain = groupPoints(group.size);
+      turns.push({ before: packed, colour: group.colour, gain, points: [...this.points], cleared: this.cleared });
+      packed = child.pack();
     }
+    let points = new Array<number>(MOST_COLOURS).fill(0);
+    let cleared = nearness(packed.length);
+    for (const turn of turns.reverse()) {
+      points = points.map((later, colour) => LAMBDA * later + (1 - LAMBDA) * turn.points[colour]);
+      points[turn.colour] += turn.gain;
+      cleared = LAMBDA * cleared + (1 - LAMBDA) * turn.cleared;
+      samples.push({ packed: turn.before, points, cleared });
+    }
+    return samples;
   }
 
-  /** Estimates `child`, and gives it a place in its bucket if it earns one. */
-  private visit(score: number): Node {
-    const { child, network } = this;
-    const isOver = !child.hasGroup();
-    if (!isOver) network.evaluate(child);
-    const cleared = isOver ? nearness(child.balls) : sigmoid(network.clearOdds);
-    const points: number[] = [];
-    let value = BONUS * cleared;
+  private bestMove(isSaving: boolean): number | undefined {
+    const { board, child, group } = this;
+    const most = Math.max(...board.counts);
+    const saved = isSaving && most > SAVE_ABOVE ? board.counts.indexOf(most) : -1;
+    let best: number | undefined;
+    let bestValue = Number.NEGATIVE_INFINITY;
+    for (group.rewind(board); group.next(board); ) {
+      if (group.colour === saved && group.size < most * RIPE) continue;
+      child.play(board, group);
+      const value = groupPoints(group.size) + this.estimate(child);
+      if (value <= bestValue) continue;
+      bestValue = value;
+      best = group.move;
+    }
+    return best;
+  }
+
+  private estimate(board: Bitboard): number {
+    const { network, points } = this;
+    const isOver = !board.hasGroup();
+    if (!isOver) network.evaluate(board);
+    this.cleared = isOver ? nearness(board.balls) : sigmoid(network.clearOdds);
+    let value = BONUS * this.cleared + ODDS_POINTS * Math.log(this.cleared + 1e-9);
     for (let colour = 0; colour < MOST_COLOURS; colour++) {
-      points.push(isOver ? 0 : network.gathered[colour] * groupPoints(child.counts[colour]));
+      points[colour] = isOver ? 0 : network.gathered[colour] * groupPoints(board.counts[colour]);
       value += points[colour];
     }
-    const node: Node = { packed: undefined, score, promise: score + value, points, cleared, value, edges: [] };
-    this.seen.set(child.hash() >> 1, node);
-    const won = child.balls === 0;
-    if (isOver && score + (won ? BONUS : 0) > this.best.score) this.best = { score: score + (won ? BONUS : 0), won };
-    const bucket = this.buckets[child.balls];
-    if (isOver || (bucket.length === WIDTH && bucket[WIDTH - 1].promise >= node.promise)) return node;
-    node.packed = new Uint8Array(child.balls);
-    child.pack(node.packed);
-    bucket[Math.min(bucket.length, WIDTH - 1)] = node;
-    bucket.sort((a, b) => b.promise - a.promise);
-    return node;
+    return value;
   }
-}
-
-/** The sample of a position whose children are done. Its own estimate moves toward that, for its parents. */
-function backUp(node: Node): Sample {
-  const { colour, gain, to } = node.edges.reduce((a, b) => (a.gain + a.to.value >= b.gain + b.to.value ? a : b));
-  const points = to.points.map((later, each) => later + (each === colour ? gain : 0));
-  const blend = (estimate: number, found: number): number => estimate + LAMBDA * (found - estimate);
-  node.points = node.points.map((estimate, each) => blend(estimate, points[each]));
-  node.cleared = blend(node.cleared, to.cleared);
-  node.value = blend(node.value, gain + to.value);
-  return { packed: node.packed as Uint8Array, points, cleared: to.cleared };
 }

@@ -25,11 +25,12 @@ class Rehearsal {
   readonly moves: Spot[] = [];
 
   constructor(
-    { width, height }: Size,
+    private readonly size: Size,
     private readonly colours: number[],
     private readonly palette: number,
     private readonly chance: Chance,
   ) {
+    const { width, height } = size;
     this.columns = Array.from({ length: width }, (_, x) =>
       Array.from({ length: height }, (_, row) => (height - 1 - row) * width + x),
     );
@@ -88,12 +89,14 @@ class Rehearsal {
   }
 
   /** Repaints a lone ball or a neighbour so that they match, if their past allows it. */
-  private pairUp(spot: Spot): boolean {
+  private pairUp(spot: Spot, hasChoice: boolean): boolean {
     const { colours, barred } = this;
     const ball = this.ball(spot);
-    for (const next of this.chance.shuffle(this.around(spot))) {
-      const other = this.ball(next);
-      // Neighbours from the start are left alone where possible, or the board would look clotted.
+    // Neighbours from the start come last, or the board would look clotted.
+    const others = this.chance.shuffle(this.around(spot)).map((next) => this.ball(next));
+    const isOld = (other: number): boolean => [1, this.size.width].includes(Math.abs(other - ball));
+    const old = hasChoice ? [] : others.filter(isOld);
+    for (const other of [...others.filter((other) => !isOld(other)), ...old]) {
       const shared = ~(barred[ball] | barred[other]) & ((1 << this.palette) - 1);
       if (shared === 0) continue;
       const choices = [colours[other], colours[ball], 31 - Math.clz32(shared)];
@@ -112,7 +115,7 @@ class Rehearsal {
       const isPlayable = this.isPlayable(spot);
       if (isPlayable) playable ??= spot;
       const isCornered = this.openColours(spot) <= this.palette / 2;
-      if (isCornered && (isPlayable || this.pairUp(spot))) return spot;
+      if (isCornered && (isPlayable || this.pairUp(spot, this.openColours(spot) > 1))) return spot;
     }
     return playable;
   }
@@ -124,7 +127,7 @@ class Rehearsal {
       for (let i = 0; i < columns.length; i++) {
         const x = (first + i) % columns.length;
         const spots = chance.shuffle(columns[x].map((_, row): Spot => [x, row]));
-        const move = spots.find((spot) => (repaint ? this.pairUp(spot) : this.isPlayable(spot)));
+        const move = spots.find((spot) => (repaint ? this.pairUp(spot, false) : this.isPlayable(spot)));
         if (move) return move;
       }
     }

@@ -56,6 +56,8 @@ export function settle({ width, height }: Size, balls: (Ball | undefined)[]): Mo
   let toX = 0;
   for (let x = 0; x < width; x++) {
     let toY = height - 1;
+    // Balls that stay where they are need no work, and on a large board that is most of them.
+    while (toX === x && toY >= 0 && balls[toY * width + x]) toY--;
     for (let y = toY; y >= 0; y--) {
       const ball = balls[y * width + x];
       if (!ball) continue;

@@ -19,14 +19,15 @@ function nextGroup(state: SameGameState, from: Cell, step: 1 | -1): Cell | undef
   return starts.find((cell) => (indexOf(state, cell) - indexOf(state, from)) * step > 0) ?? starts[0];
 }
 
-/** The size and the points of a group, just above its top in the column that is pointed at. */
+/** The size and the points of a group, just above it in the column that is pointed at, or below if that is full. */
 function Worth({ state, group }: { state: SameGameState; group: readonly Cell[] }): JSX.Element {
   const [{ x }] = group;
   const rows = group.filter((cell) => cell.x === x).map(({ y }) => y);
-  const isBelow = Math.min(...rows) === 0 && Math.max(...rows) < state.height - 1;
+  const lowest = Math.max(...group.filter((cell) => Math.abs(cell.x - x) <= 1).map(({ y }) => y));
+  const isBelow = Math.min(...rows) === 0 && lowest < state.height - 1;
   const place = {
     '--x': x,
-    '--y': isBelow ? Math.max(...rows) + 1 : Math.max(Math.min(...rows), 1),
+    '--y': isBelow ? lowest + 1 : Math.max(Math.min(...rows), 1),
     '--along': state.width > 1 ? x / (state.width - 1) : 0.5,
   };
   return (

@@ -16,11 +16,22 @@ export function mix(hash: number, value: number): number {
   return Math.imul(product ^ (product >>> 15), 0x85ebca6b) ^ (product >>> 13);
 }
 
+/** The balls that a move takes: `rows` has them for each column from `first` to `last`. */
+export interface Removal {
+  readonly colour: number;
+  readonly size: number;
+  readonly first: number;
+  readonly last: number;
+  readonly rows: Int32Array;
+}
+
 /**
  * A position as one word for each column and colour, bit 0 on the floor. Columns count from 1, and an empty column
  * stands on either side, so that no loop tests for the edge.
  */
 export class Bitboard {
+  /** The four arrays below, in one piece for copying. */
+  readonly words: Int32Array;
   /** The balls of `colour` in column `x` are at `x * colours + colour`. */
   readonly masks: Int32Array;
   readonly heights: Int32Array;
@@ -34,19 +45,27 @@ export class Bitboard {
     readonly colours: number,
     readonly mostColumns: number,
   ) {
-    this.masks = new Int32Array((mostColumns + 2) * colours);
-    this.heights = new Int32Array(mostColumns + 2);
-    this.columnHashes = new Int32Array(mostColumns + 2);
-    this.counts = new Int32Array(colours);
+    const columns = mostColumns + 2;
+    this.words = new Int32Array(columns * (colours + 2) + colours);
+    this.heights = this.words.subarray(0, columns);
+    this.columnHashes = this.words.subarray(columns, 2 * columns);
+    this.counts = this.words.subarray(2 * columns, 2 * columns + colours);
+    this.masks = this.words.subarray(2 * columns + colours);
   }
 
-  unpack(packed: Uint8Array, start = 0, balls = packed.length): void {
+  /** Becomes the position whose `words` were copied to `start`. */
+  load(store: Int32Array, start: number, balls: number): void {
+    this.words.set(store.subarray(start, start + this.words.length));
+    this.balls = balls;
+    this.width = this.heights.indexOf(0, 1) - 1;
+  }
+
+  unpack(packed: Uint8Array): void {
     const { masks, heights, counts, colours } = this;
-    masks.fill(0);
-    counts.fill(0);
+    this.words.fill(0);
     let x = 1;
     let y = 0;
-    for (let at = start; at < start + balls; at++) {
+    for (let at = 0; at < packed.length; at++) {
       const colour = packed[at] & (TOP - 1);
       masks[x * colours + colour] |= 1 << y++;
       counts[colour]++;
@@ -55,14 +74,14 @@ export class Bitboard {
       this.rehash(x++);
       y = 0;
     }
-    heights[x] = this.columnHashes[x] = 0;
     this.width = x - 1;
-    this.balls = balls;
+    this.balls = packed.length;
   }
 
-  pack(packed: Uint8Array, start = 0): void {
+  pack(): Uint8Array {
+    const packed = new Uint8Array(this.balls);
     const { masks, heights, colours } = this;
-    for (let x = 1, floor = start; x <= this.width; floor += heights[x++]) {
+    for (let x = 1, floor = 0; x <= this.width; floor += heights[x++]) {
       for (let colour = 0; colour < colours; colour++) {
         for (let bits = masks[x * colours + colour]; bits !== 0; bits &= bits - 1) {
           packed[floor + lowestBit(bits)] = colour;
@@ -70,6 +89,7 @@ export class Bitboard {
       }
       packed[floor + heights[x] - 1] |= TOP;
     }
+    return packed;
   }
 
   hash(): number {
@@ -88,124 +108,44 @@ export class Bitboard {
   }
 
   /** Becomes what is left of `parent` when the group is played. */
-  play(parent: Bitboard, group: Group): void {
-    const { masks, heights, columnHashes, counts, colours } = this;
+  play(parent: Bitboard, group: Removal): void {
+    const { masks, heights, counts, colours } = this;
     const { first, last, rows } = group;
-    masks.set(parent.masks);
-    for (let colour = 0; colour < colours; colour++) counts[colour] = parent.counts[colour];
+    this.words.set(parent.words);
     counts[group.colour] -= group.size;
     this.balls = parent.balls - group.size;
-    let to = 1;
-    for (let x = 1; x <= parent.width + 1; x++) {
-      let height = parent.heights[x];
-      if (to !== x) for (let i = 0; i < colours; i++) masks[to * colours + i] = masks[x * colours + i];
-      if (x < first || x > last) columnHashes[to] = parent.columnHashes[x];
-      else {
-        // Each unbroken run of the group goes at once, the highest first.
-        for (let gone = rows[x]; gone !== 0; ) {
-          const above = 32 - Math.clz32(gone);
-          const length = Math.clz32(~(gone << (32 - above)));
-          const below = (1 << (above - length)) - 1;
-          for (let at = to * colours, end = at + colours; at < end; at++) {
-            masks[at] = (masks[at] & below) | ((masks[at] >> length) & ~below);
-          }
-          gone &= below;
-          height -= length;
+    this.width = parent.width;
+    for (let x = last; x >= first; x--) {
+      // Each unbroken run of the group goes at once, the highest first.
+      for (let gone = rows[x]; gone !== 0; ) {
+        const above = 32 - Math.clz32(gone);
+        const length = Math.clz32(~(gone << (32 - above)));
+        const below = (1 << (above - length)) - 1;
+        for (let at = x * colours, end = at + colours; at < end; at++) {
+          masks[at] = (masks[at] & below) | ((masks[at] >> length) & ~below);
         }
-        if (height === 0) continue;
-        this.rehash(to);
+        gone &= below;
+        heights[x] -= length;
       }
-      heights[to++] = height;
+      if (heights[x] > 0) this.rehash(x);
+      else this.close(x);
     }
-    this.width = to - 2;
+  }
+
+  private close(empty: number): void {
+    const { masks, heights, columnHashes, colours, width } = this;
+    for (let at = empty * colours; at < (width + 1) * colours; at++) masks[at] = masks[at + colours];
+    for (let x = empty; x <= width; x++) {
+      heights[x] = heights[x + 1];
+      columnHashes[x] = columnHashes[x + 1];
+    }
+    this.width--;
   }
 
   private rehash(x: number): void {
     const { masks, colours } = this;
-    let hash = 1;
+    let hash = 0x6a09e667;
     for (let at = x * colours, end = at + colours; at < end; at++) hash = mix(hash, masks[at]);
     this.columnHashes[x] = hash;
-  }
-}
-
-/** A cursor over the groups of a bitboard. It describes one group at a time, and allocates nothing. */
-export class Group {
-  colour = 0;
-  size = 0;
-  /** One of its balls, as `column * 64 + row`, both counted from 0 at the bottom left. */
-  move = 0;
-  /** Its leftmost and rightmost column. */
-  first = 0;
-  last = 0;
-  /** Its balls in each of those columns. */
-  readonly rows: Int32Array;
-  /** Laid out like `Bitboard.masks`: the balls with a neighbour of their colour that are in no group seen so far. */
-  private readonly unseen: Int32Array;
-  private cursor = 0;
-
-  constructor({ colours, mostColumns }: Bitboard) {
-    this.rows = new Int32Array(mostColumns + 2);
-    this.unseen = new Int32Array((mostColumns + 2) * colours);
-  }
-
-  /** Goes to before the first group. */
-  rewind({ masks, colours, width }: Bitboard): void {
-    for (let at = colours; at < (width + 1) * colours; at++) {
-      const own = masks[at];
-      this.unseen[at] = own & ((own << 1) | (own >> 1) | masks[at - colours] | masks[at + colours]);
-    }
-    this.cursor = colours;
-  }
-
-  /** Goes to the next group, if there is one. */
-  next(board: Bitboard): boolean {
-    const { unseen, rows } = this;
-    const { colours } = board;
-    const end = (board.width + 1) * colours;
-    let at = this.cursor;
-    while (at < end && unseen[at] === 0) at++;
-    this.cursor = at;
-    if (at === end) return false;
-    const column = (at / colours) | 0;
-    this.flood(board, at - column * colours, column, lowestBit(unseen[at]));
-    for (let x = this.first; x <= this.last; x++) unseen[x * colours + this.colour] &= ~rows[x];
-    return true;
-  }
-
-  /** Goes to the group of a move. */
-  select(board: Bitboard, move: number): void {
-    const column = (move >> 6) + 1;
-    let colour = 0;
-    while (((board.masks[column * board.colours + colour] >> (move & 63)) & 1) === 0) colour++;
-    this.flood(board, colour, column, move & 63);
-  }
-
-  private flood({ masks, colours }: Bitboard, colour: number, column: number, row: number): void {
-    const { rows } = this;
-    let first = column;
-    let last = column;
-    rows[column] = 1 << row;
-    // Sweeps to the right, and steps back whenever a column has new balls for the one before it.
-    for (let x = column; x <= last; ) {
-      const at = x * colours + colour;
-      const own = masks[at];
-      let reached = rows[x];
-      for (let before = 0; before !== reached; reached |= own & ((reached << 1) | (reached >> 1))) before = reached;
-      rows[x] = reached;
-      const right = reached & masks[at + colours];
-      if (right !== 0 && x === last) rows[++last] = right;
-      else if (right !== 0) rows[x + 1] |= right;
-      const left = reached & masks[at - colours] & (x === first ? -1 : ~rows[x - 1]);
-      if (left === 0) x++;
-      else if (x-- === first) rows[--first] = left;
-      else rows[x] |= left;
-    }
-    let size = 0;
-    for (let x = first; x <= last; x++) size += countBits(rows[x]);
-    this.colour = colour;
-    this.size = size;
-    this.move = (column - 1) * 64 + row;
-    this.first = first;
-    this.last = last;
   }
 }

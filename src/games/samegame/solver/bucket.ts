@@ -1,7 +1,7 @@
 /** The most promising positions that have a certain number of balls left. */
 export class Bucket {
-  /** `balls` bytes for each slot. */
-  readonly packed: Uint8Array;
+  /** A bitboard's words for each slot. */
+  readonly boards: Int32Array;
   readonly values: Float64Array;
   /** The points scored on the way to each. */
   readonly points: Float64Array;
@@ -13,17 +13,27 @@ export class Bucket {
   /** The slots in use. Once all are, they form a heap with the lowest value first. */
   private readonly heap: Int32Array;
   private size = 0;
+  private capacity = 0;
 
   constructor(
-    readonly balls: number,
-    private readonly capacity: number,
+    /** The greatest capacity that it can be given. */
+    readonly room: number,
+    words: number,
   ) {
-    this.packed = new Uint8Array(balls * capacity);
-    this.values = new Float64Array(capacity);
-    this.points = new Float64Array(capacity);
-    this.parents = new Int32Array(capacity);
-    this.moves = new Uint16Array(capacity);
-    this.heap = new Int32Array(capacity);
+    this.boards = new Int32Array(room * words);
+    this.values = new Float64Array(room);
+    this.points = new Float64Array(room);
+    this.parents = new Int32Array(room);
+    this.moves = new Uint16Array(room);
+    this.heap = new Int32Array(room);
+  }
+
+  /** Empties it for another use. */
+  reset(capacity: number): this {
+    this.capacity = capacity;
+    this.size = 0;
+    this.threshold = Number.NEGATIVE_INFINITY;
+    return this;
   }
 
   /** Makes room for a value above the threshold, and returns the slot for the caller to fill. */

@@ -1,39 +1,68 @@
-import type { Bitboard, Group } from './bitboard.ts';
+import type { Chance } from '../../../core/chance.ts';
+import type { Bitboard } from './bitboard.ts';
 import { Network, sigmoid } from './network.ts';
 import type { Puzzle } from './puzzle.ts';
-import { readWeights } from './weights.ts';
 
-export const P: { odds: number; bonus: number; lift: number; weights?: Float64Array } = { odds: 30, bonus: 1, lift: 0 };
+/**
+ * How a beam weighs the estimates. They are those of play without search, and so too gloomy for a beam; by how much
+ * depends on the board, so restarts try other styles.
+ */
+export interface Style {
+  /** The share of the saved colour's expected loss that search is trusted to avoid. */
+  readonly trust: number;
+  /** The share of the bonus that one unit of the log-odds of clearing is worth. */
+  readonly caution: number;
+  /** The most points that are added at random. */
+  readonly noise: number;
+}
+
+export const MAIN_STYLE: Style = { trust: 0.5, caution: 0.12, noise: 0 };
+
+export const randomStyle = (chance: Chance, mustClear = false): Style => ({
+  trust: 0.2 + 0.4 * chance.fraction(),
+  caution: (mustClear ? 0.2 : 0.06) * (1 + 1.5 * chance.fraction()),
+  noise: 6,
+});
+
+/** Taken off the log-odds for a colour with one ball, which rules clearing out. */
+const HOPELESS = 10;
+/** When only clearing counts, its log-odds are scaled to differ by about as much as points do. */
+const ODDS_SCALE = 150;
+/** Past this, a bonus outweighs any group anyway, and a larger one would only drown the beam's margins. */
+const MOST_BONUS = 1e5;
 
 /** Turns the network's estimates into the value of a position under a puzzle's goal and scoring. */
 export class Judge {
+  style = MAIN_STYLE;
   private readonly network: Network;
+  private readonly bonus: number;
+  /** What keeping the board playable is worth. Even with no bonus it is something: stranded balls score nothing. */
+  private readonly liveliness: number;
 
   constructor(
     private readonly puzzle: Puzzle,
     shape: Bitboard,
+    weights: Float64Array,
   ) {
-    this.network = new Network(P.weights ?? readWeights(), shape);
+    this.network = new Network(weights, shape);
+    this.bonus = Math.min(puzzle.scoring.bonus, MOST_BONUS);
+    this.liveliness = Math.max(this.bonus, puzzle.root.packed.length);
   }
 
-  setParent(_board: Bitboard): void {}
-
-  hope(_board: Bitboard, _group: Group, _points: number): number {
-    return Number.POSITIVE_INFINITY;
-  }
-
-  value(board: Bitboard, points: number, _hash: number): number {
-    const { network, puzzle } = this;
+  /** The points that are still to come. */
+  value(board: Bitboard): number {
+    const { network, puzzle, style } = this;
     const { counts } = board;
     network.evaluate(board);
-    let value = points;
+    let points = 0;
     let odds = network.clearOdds;
     for (let colour = 0; colour < counts.length; colour++) {
-      const g = network.gathered[colour];
-      value += (colour === network.saved ? g + P.lift * (1 - g) : g) * puzzle.groupPoints[counts[colour]];
-      if (counts[colour] === 1) odds -= 10;
+      const share = network.gathered[colour];
+      const hoped = colour === network.saved ? share + style.trust * (1 - share) : share;
+      points += hoped * puzzle.groupPoints[counts[colour]];
+      if (counts[colour] === 1) odds -= HOPELESS;
     }
-    if (puzzle.goal === 'clear') return odds;
-    return value + puzzle.scoring.bonus * (P.bonus * sigmoid(odds) + (P.odds / 1000) * odds);
+    if (puzzle.goal === 'clear') return odds * ODDS_SCALE;
+    return points + this.bonus * sigmoid(odds) + this.liveliness * style.caution * odds;
   }
 }

@@ -2,11 +2,29 @@ import type { Chance } from '../../../core/chance.ts';
 import { cellOf, type Grid } from './grid.ts';
 import type { Puzzle, Start } from './puzzle.ts';
 
-/** The position after the first moves of a line. */
-export function startAfter(puzzle: Puzzle, grid: Grid, moves: readonly number[]): Start {
+/** The first position of a line for which `isReached` holds, or its last. */
+export function startWhere(puzzle: Puzzle, grid: Grid, line: readonly number[], isReached: () => boolean): Start {
+  let points = 0;
+  let played = 0;
   grid.unpack(puzzle.root.packed);
-  const points = moves.reduce((sum, move) => sum + puzzle.groupPoints[grid.play(move)], 0);
-  return { packed: grid.pack(), moves, points };
+  while (played < line.length && !isReached()) points += puzzle.groupPoints[grid.play(line[played++])];
+  return { packed: grid.pack(), moves: line.slice(0, played), points };
+}
+
+/** Offers the puzzle a line from outside, if it is legal and a whole game. */
+export function offerLine(puzzle: Puzzle, grid: Grid, line: readonly string[]): void {
+  const moves: number[] = [];
+  let points = 0;
+  grid.unpack(puzzle.root.packed);
+  for (const text of line) {
+    const [x, y] = (/^(\d+),(\d+)$/.exec(text) ?? []).slice(1).map(Number);
+    const row = puzzle.state.height - 1 - y;
+    const move = x * 64 + row;
+    if (!(x < grid.width && row >= 0 && row < grid.heights[x] && grid.isPlayable(cellOf(move)))) return;
+    moves.push(move);
+    points += puzzle.groupPoints[grid.play(move)];
+  }
+  if (grid.moves().length === 0) puzzle.offer(points, grid.counts, () => moves);
 }
 
 const GUESSES = 24;

@@ -1,39 +1,155 @@
-import { createChance } from '../../../core/chance.ts';
+import { type Chance, createChance } from '../../../core/chance.ts';
 import type { SearchContext } from '../../../core/search.ts';
 import { Beam } from './beam.ts';
 import { MOST_ROWS } from './bitboard.ts';
 import { Exhaustive } from './exhaustive.ts';
 import { Grid } from './grid.ts';
+import { MAIN_STYLE, randomStyle, type Style } from './judge.ts';
 import { Pace } from './pace.ts';
-import { playOut, startAfter } from './playout.ts';
-import type { Puzzle, Steps } from './puzzle.ts';
+import { playOut, startWhere } from './playout.ts';
+import type { Puzzle, Start, Steps } from './puzzle.ts';
+import { readWeights } from './weights.ts';
 
-/** Improves the puzzle's best line until it is settled or the budget is spent. */
-export function* search(puzzle: Puzzle, context: SearchContext): Steps {
-  const chance = createChance(context.seed);
-  const grid = new Grid(puzzle.colours, puzzle.state.width);
-  const isOver = (): boolean => puzzle.settled || context.spent() >= 1;
-  playOut(puzzle, grid, puzzle.root, chance);
-  yield puzzle.progress();
-  const exhaustive = new Exhaustive(puzzle);
-  const pace = new Pace(context);
-  const fits = Math.max(...startHeights(puzzle, grid)) <= MOST_ROWS && puzzle.root.packed.length <= 700;
-  const beam = new Beam(puzzle);
-  for (let round = 0; !isOver(); round++) {
-    for (let slice = 0; slice < (fits ? Math.min(3 ** round, 200) : 1) && !isOver(); slice++) {
-      exhaustive.advance();
-      yield puzzle.progress();
-    }
-    const prefix = puzzle.best.moves.slice(0, chance.below(puzzle.best.moves.length));
-    if (fits && !isOver()) {
-      pace.begin(0.8, Math.min(2 * 6 ** round, 4000));
-      yield* beam.run(round < 5 ? puzzle.root : startAfter(puzzle, grid, prefix), pace);
-    } else playOut(puzzle, grid, startAfter(puzzle, grid, prefix), chance);
-    yield puzzle.progress();
+/** A sweep takes up the best line first and last where these shares of the balls are left. */
+const FIRST_RESTART = 0.9;
+const LAST_RESTART = 0.36;
+/** Up to this many balls, a proof of the best score is worth half of the time. */
+const PROVABLE = 60;
+/** The memory for a beam. Where the exhaustive search gets half of the time, it gets most of this too. */
+const BEAM_BYTES = 180e6;
+
+/** Shares the budget among the searches, until the puzzle is settled or the budget is spent. */
+export class Planner {
+  private readonly chance: Chance;
+  private readonly grid: Grid;
+  private readonly pace: Pace;
+  private readonly exhaustive: Exhaustive;
+  private madeBeam: Beam | undefined;
+  /** Slices that the exhaustive search has earned by the work of the others. */
+  private proofSlices = 1;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly context: SearchContext,
+  ) {
+    this.chance = createChance(context.seed);
+    this.grid = new Grid(puzzle.colours, puzzle.state.width);
+    this.pace = new Pace(context);
+    this.exhaustive = new Exhaustive(puzzle);
   }
-}
 
-function startHeights(puzzle: Puzzle, grid: Grid): Uint8Array {
-  grid.unpack(puzzle.root.packed);
-  return grid.heights.subarray(0, grid.width);
+  *run(): Steps {
+    const { puzzle, grid } = this;
+    playOut(puzzle, grid, puzzle.root, this.chance);
+    yield puzzle.progress();
+    yield* this.prove();
+    grid.unpack(puzzle.root.packed);
+    if (!this.fitsBeam()) yield* this.searchTall();
+    else if (puzzle.goal === 'clear') yield* this.searchClear();
+    else yield* this.searchScore();
+  }
+
+  private get isOver(): boolean {
+    return this.puzzle.settled || this.pace.isOver();
+  }
+
+  private get isProvable(): boolean {
+    return this.puzzle.goal === 'clear' || this.puzzle.root.packed.length <= PROVABLE;
+  }
+
+  /** Made on first use, as the smallest and the tallest boards need none. */
+  private get beam(): Beam {
+    this.madeBeam ??= new Beam(this.puzzle, readWeights());
+    return this.madeBeam;
+  }
+
+  private mostWidth(balls: number): number {
+    return Math.ceil(BEAM_BYTES / (this.isProvable ? 4 : 1) / this.beam.bytesPerWidth(balls));
+  }
+
+  private fitsBeam(): boolean {
+    return Math.max(...this.grid.heights.subarray(0, this.grid.width)) <= MOST_ROWS;
+  }
+
+  /** The first clearing line ends the search, so beams start narrow. */
+  private *searchClear(): Steps {
+    for (let width = 1; !this.isOver; width *= 3) {
+      yield* this.runBeam(this.puzzle.root, 0.8, width, randomStyle(this.chance));
+      yield* this.runBeam(this.bestLineAt(0.4), 0.5, width * 4, randomStyle(this.chance));
+    }
+  }
+
+  /**
+   * A beam from the start, and then a sweep of beams from ever later positions of the best line. That scores far more
+   * than one wide beam: the estimates cannot tell how a line will end, but a finished game can.
+   */
+  private *searchScore(): Steps {
+    const { puzzle, pace, chance, context } = this;
+    const balls = puzzle.root.packed.length;
+    const affordable = (): number => pace.affordable(balls, 1 - context.spent());
+    // Narrow beams give an answer early and measure the speed, at a small part of the cost of those that follow.
+    let width = 1;
+    do {
+      yield* this.runBeam(puzzle.root, 0.5, width, MAIN_STYLE);
+      width *= 8;
+    } while (!this.isOver && width * 50 < affordable() && width < this.mostWidth(balls) / 4);
+
+    for (
+      let style = context.thread === 0 ? MAIN_STYLE : randomStyle(chance);
+      !this.isOver;
+      style = randomStyle(chance)
+    ) {
+      const restarts = Math.round(Math.max(6, Math.min(2 * Math.cbrt(affordable()), 80)));
+      yield* this.runBeam(puzzle.root, 2.5 / restarts, Number.POSITIVE_INFINITY, style);
+      for (let done = 0; done < restarts && !this.isOver; done++) {
+        const start = this.bestLineAt(FIRST_RESTART + ((LAST_RESTART - FIRST_RESTART) * done) / (restarts - 1));
+        const share = Math.min(1.3 / (restarts - done), 0.9);
+        yield* this.runBeam(start, share, Number.POSITIVE_INFINITY, randomStyle(chance, puzzle.best.ballsLeft > 0));
+      }
+    }
+  }
+
+  /** Columns too tall for a beam: random games branch off the best line, and beams finish it once it is low enough. */
+  private *searchTall(): Steps {
+    const { puzzle, grid, chance, context } = this;
+    for (let round = 1; !this.isOver; round++) {
+      // The branching point moves on with the time, as an early change throws away all that was gained after it.
+      const left = 1 - (context.spent() || chance.fraction()) * Math.sqrt(chance.fraction());
+      playOut(puzzle, grid, this.bestLineAt(left), chance);
+      yield puzzle.progress();
+      this.proofSlices += 0.1;
+      yield* this.prove();
+      if (round % 64 !== 0) continue;
+      const start = startWhere(puzzle, grid, puzzle.best.moves, () => grid.balls <= 600 && this.fitsBeam());
+      if (this.fitsBeam()) yield* this.runBeam(start, 0.2, Math.ceil(round / 64), randomStyle(chance));
+    }
+  }
+
+  /** The position on the best line at which this share of the balls is left. */
+  private bestLineAt(left: number): Start {
+    const { puzzle, grid } = this;
+    return startWhere(puzzle, grid, puzzle.best.moves, () => grid.balls <= left * puzzle.root.packed.length);
+  }
+
+  private *runBeam(start: Start, share: number, width: number, style: Style): Steps {
+    const { puzzle, isProvable } = this;
+    if (this.isOver) return;
+    this.pace.begin(isProvable ? share / 2 : share, Math.min(width, this.mostWidth(start.packed.length)));
+    for (const progress of this.beam.run(start, this.pace, style)) {
+      this.proofSlices += isProvable ? 1 : 0.005;
+      yield progress;
+    }
+    // Even a run too short for a slice of its own lets the host in.
+    yield puzzle.progress();
+    // A beam with room for every position leaves nothing to find, only to prove.
+    if (start === puzzle.root && this.beam.hadRoom) this.proofSlices = Number.POSITIVE_INFINITY;
+    yield* this.prove();
+  }
+
+  private *prove(): Steps {
+    for (; this.proofSlices >= 1 && !this.isOver; this.proofSlices--) {
+      this.exhaustive.advance();
+      yield this.puzzle.progress();
+    }
+  }
 }
