@@ -120,6 +120,10 @@ test('files open and download', async ({ page }) => {
 
 for (const game of Object.keys(registry)) {
   test(`${game}: a random fill is assessed and can be played, on a small phone`, async ({ page }) => {
+    await page.addInitScript(() => {
+      Math.random = () => 0.25;
+    });
+    await page.emulateMedia({ colorScheme: 'dark' });
     await page.setViewportSize({ width: 320, height: 480 });
     await openEditor(page, game);
     const starter = await text(page).inputValue();
@@ -127,6 +131,7 @@ for (const game of Object.keys(registry)) {
     await expect(text(page)).not.toHaveValue(starter);
     await expect(verdict(page)).toContainText(/Solvable|solution|%/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    if (game === 'match3') await expectAccessible(page);
     await action(page, 'test-play').click();
     await expectStatus(page, 'playing');
   });

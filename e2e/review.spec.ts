@@ -43,6 +43,7 @@ for (const id of LOSABLE_GAMES) {
 }
 
 test('a game is reviewed, scrubbed, and played on with its result marked', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
   await openBoard(page, 'samegame', '01110\n01220');
   await cell(page, 0, 0).click();
   await cell(page, 0, 0).click();
@@ -52,6 +53,7 @@ test('a game is reviewed, scrubbed, and played on with its result marked', async
   await action(page, 'review').click();
   await expect(page.locator('[data-verdict="kept"]')).toContainText('Score 1,004; the solver’s is 1,008');
   await expect(page.getByRole('figure', { name: 'Score after each move' })).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole('slider').fill('3');
   await expect(table(page)).toHaveAttribute('data-score', '4');
   await action(page, 'play-on').click();

@@ -79,7 +79,7 @@ export function Calendar(props: CalendarProps): JSX.Element {
           <tr>
             {weeks[0].map((day) => (
               <th key={day} scope="col" abbr={spell(day, { weekday: 'long' })}>
-                {spell(day, { weekday: 'narrow' })}
+                {spell(day, { weekday: 'short' })}
               </th>
             ))}
           </tr>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { writeLevel } from '../../core/text/write.ts';
 import type { Survey } from '../../host/survey.ts';
 import type { AssessTask } from '../../host/tasks.ts';
@@ -40,6 +40,14 @@ export function Assessment({ view: { game }, kit, revision, change }: Assessment
     delay: SETTLE_MS,
   });
   const error = revision.error ?? job.error;
+  // Between answers the card keeps its height, or the text under it would jump at every key.
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const element = card.current;
+    if (!element || !job.isDone) return;
+    element.style.minHeight = '';
+    element.style.minHeight = `${element.offsetHeight}px`;
+  }, [job.isDone]);
 
   function content(): JSX.Element {
     if (error !== undefined) return <Verdict tone="bad">{errorText(error)}</Verdict>;
@@ -67,6 +75,7 @@ export function Assessment({ view: { game }, kit, revision, change }: Assessment
     <section
       class="card stack editor-assessment"
       aria-label={t('assessment')}
+      ref={card}
       aria-live="polite"
       aria-busy={error === undefined && !job.isDone}
     >

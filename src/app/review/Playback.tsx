@@ -23,7 +23,7 @@ export interface Mistake {
 }
 
 const NO_CELLS: readonly Cell[] = [];
-const SIGNS = { worse: 'M-9-9L9 9M9-9L-9 9', better: 'M-11 1l8 8 14-17' };
+const SIGNS = { worse: 'M-7-7L7 7M7-7L-7 7', better: 'M-9 1l6 7 12-14' };
 
 export function usePlayer(view: GameView, timeline: Timeline | undefined): Player | undefined {
   const player = useMemo(() => timeline && new Player(view, timeline), [view, timeline]);
@@ -43,19 +43,27 @@ function pointAt(view: GameView, state: CommonState, move: string | undefined): 
 
 /** Frames some cells, with a tick or a cross, so that the two kinds differ without colour. */
 function Marks({ kind, cells = NO_CELLS }: { kind: keyof typeof SIGNS; cells?: readonly Cell[] }): JSX.Element {
-  const corner = kind === 'worse' ? 20 : 80;
+  // The two may share a cell, so the frame and the sign of one lie inside those of the other.
+  const [inset, corner] = kind === 'worse' ? [15, 28] : [4, 80];
+  const frame = { x: inset, y: inset, width: 100 - 2 * inset, height: 100 - 2 * inset, rx: 22 - inset / 2 };
   return (
     <g class={`playback-mark ${kind}`}>
       {cells.map(({ x, y }) => (
         <g key={`${x},${y}`} transform={`translate(${x * 100} ${y * 100})`} data-mark={kind} data-at={`${x},${y}`}>
-          <rect class="edge" x="5" y="5" width="90" height="90" rx="20" />
-          <rect x="5" y="5" width="90" height="90" rx="20" />
-          <circle cx={corner} cy="20" r="21" />
-          <path transform={`translate(${corner} 20)`} d={SIGNS[kind]} />
+          <rect class="edge" {...frame} />
+          <rect {...frame} />
+          <circle cx={corner} cy={100 - corner} r="19" />
+          <path transform={`translate(${corner} ${100 - corner})`} d={SIGNS[kind]} />
         </g>
       ))}
     </g>
   );
+}
+
+/** The next move in words, for a viewer who follows it on another board. */
+export function NextMove({ player }: { player: Player }): JSX.Element | null {
+  const next = pointAt(player.view, player.scene.state.value, player.nextMove);
+  return next ? <p class="card playback-next">{next.text}</p> : null;
 }
 
 function onKey(event: KeyboardEvent, player: Player): void {
@@ -112,6 +120,7 @@ export function PlaybackControls({ player, mistake }: { player: Player; mistake?
     status !== 'playing' && shell(`status.${status}`),
   ];
   const better = mistake?.stop === at ? pointAt(view, state, mistake.better[0]) : undefined;
+  const isCrossed = better && pointAt(view, state, player.nextMove)?.cells?.length;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event, player);
     addEventListener('keydown', listener);
@@ -166,7 +175,11 @@ export function PlaybackControls({ player, mistake }: { player: Player; mistake?
           {formatNumber(player.speed.value)}×
         </Button>
       </div>
-      {better && <p class="card playback-better">{t('review.better', { text: better.text })}</p>}
+      {better && (
+        <p class="card playback-better">
+          {t(isCrossed ? 'review.better' : 'review.better-alone', { text: better.text })}
+        </p>
+      )}
       <div class="row playback-actions">
         <Button
           icon="play"

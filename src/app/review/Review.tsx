@@ -26,7 +26,7 @@ type Line = 'played' | 'better' | 'solver';
 function wordVerdict({ answer, error, isDone }: JobState<Answer>, played: Timeline): [Tone, string] {
   if (error !== undefined) return ['bad', errorText(error)];
   if (answer?.verdict === 'kept') return ['good', t(played.session.status === 'won' ? 'review.won' : 'review.kept')];
-  if (answer?.verdict === 'hopeless') return ['unsure', t('review.hopeless')];
+  if (answer?.verdict === 'hopeless') return ['bad', t('review.hopeless')];
   if (answer?.lostAt) {
     const move = stopAt(played, answer.lostAt);
     return ['bad', isClockMove(played.moves[answer.lostAt - 1]) ? t('review.too-slow') : t('review.lost', { move })];

@@ -16,7 +16,7 @@ import { Page } from '../ui/Page.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { Verdict } from '../ui/Verdict.tsx';
 import { t } from './messages/index.ts';
-import { PlaybackBoard, PlaybackControls, usePlayer } from './Playback.tsx';
+import { NextMove, PlaybackBoard, PlaybackControls, usePlayer } from './Playback.tsx';
 import { wordSurvey } from './survey-text.ts';
 import { Unreadable } from './Unreadable.tsx';
 import { useTimeline } from './use-timeline.ts';
@@ -80,6 +80,7 @@ export function Watch({ view, route }: GamePageProps): JSX.Element {
           />
         </section>
       )}
+      <NextMove player={player} />
     </Page>
   );
 }

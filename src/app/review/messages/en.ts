@@ -26,6 +26,7 @@ export const en = {
   'review.scores': 'Score {score}; the solver’s is {par}.',
   'review.show': 'Show',
   'review.better': 'The move played is crossed; a better one is ticked. {text}',
+  'review.better-alone': 'A better move is ticked. {text}',
   'review.line': 'Moves to show',
   'review.line-played': 'As played',
   'review.line-better': 'To a win',

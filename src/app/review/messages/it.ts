@@ -29,6 +29,7 @@ export default {
   'review.scores': 'Punteggio {score}; il risolutore fa {par}.',
   'review.show': 'Mostra',
   'review.better': 'La croce segna la mossa giocata, la spunta una migliore. {text}',
+  'review.better-alone': 'La spunta segna una mossa migliore. {text}',
   'review.line': 'Mosse da mostrare',
   'review.line-played': 'Giocate',
   'review.line-better': 'Per vincere',

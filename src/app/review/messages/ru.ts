@@ -29,6 +29,7 @@ export default {
   'review.scores': 'Счёт {score}, у решателя {par}.',
   'review.show': 'Показать',
   'review.better': 'Крестик — сделанный ход, галочка — ход лучше. {text}',
+  'review.better-alone': 'Галочкой отмечен ход лучше. {text}',
   'review.line': 'Какие ходы показать',
   'review.line-played': 'Как сыграно',
   'review.line-better': 'К победе',

@@ -29,6 +29,7 @@ export default {
   'review.scores': '得分 {score}，求解器得分 {par}。',
   'review.show': '查看',
   'review.better': '打叉的是实际走法，打勾的是更好的走法。{text}',
+  'review.better-alone': '打勾的是更好的走法。{text}',
   'review.line': '显示哪种走法',
   'review.line-played': '实际对局',
   'review.line-better': '获胜走法',
