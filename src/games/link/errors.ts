@@ -13,6 +13,7 @@ export const linkErrors = {
   'link.bad-shuffle': 'A shuffle must keep the size of the board, its stones and its tiles.',
   'link.too-many-kinds': 'There are too many kinds for this board: expected at most {max}.',
   'link.too-many-stones': 'There are too many stones for this board: expected at most {max}.',
+  'link.no-time': 'A deal with no time on its clock cannot be won.',
   'link.no-room': 'This shape leaves no pair at this size.',
   'link.no-deal': 'No winnable board was found with these settings: try fewer stones or a larger size.',
 } as const;

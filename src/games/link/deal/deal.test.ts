@@ -86,6 +86,7 @@ describe('a deal', () => {
   test.each([
     [{ size: '4x4', kinds: 9 }, 'There are too many kinds for this board: expected at most 8.'],
     [{ size: '4x4', stones: 6 }, 'There are too many stones for this board: expected at most 5.'],
+    [{ time: 0 }, 'A deal with no time on its clock cannot be won.'],
     [{ size: '2x2', shape: 'cross' }, 'This shape leaves no pair at this size.'],
   ])('with %j is refused', (settings, message) => expect(() => link.deal({ settings })).toThrow(message));
 });

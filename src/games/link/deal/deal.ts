@@ -56,6 +56,7 @@ export function deal(request?: DealRequest): Deal {
     let drawn = 0;
     return { board: write(cells.map((cell) => (cell === BLANK ? bag[drawn++] : cell))) };
   }
+  if (settingValue(settings, 'time', format.settings.time) === 0) throw linkError('link.no-time');
   const draw = (): Plan => {
     const plan = planRemoval(layout, STONE, grade, chance);
     if (!plan) throw linkError('link.no-deal');

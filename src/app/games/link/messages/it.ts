@@ -14,6 +14,7 @@ export default {
   'link.bad-shuffle': 'Mescolando devono restare uguali dimensioni, sassi e tessere.',
   'link.too-many-kinds': 'Troppi tipi per questo tavolo: al massimo {max}.',
   'link.too-many-stones': 'Troppi sassi per questo tavolo: al massimo {max}.',
+  'link.no-time': 'Una partita senza tempo sul cronometro non si può vincere.',
   'link.no-room': 'A queste dimensioni la forma non contiene nemmeno una coppia.',
   'link.no-deal': 'Nessun tavolo risolvibile con queste impostazioni: prova con meno sassi o più spazio.',
   'link.cut-off': 'I sassi separano una tessera di tipo {kind} dalle compagne.',

@@ -14,6 +14,7 @@ export default {
   'link.bad-shuffle': '洗牌不能改变棋盘的大小、石头和牌。',
   'link.too-many-kinds': '图案种类太多：这个棋盘最多 {max} 种。',
   'link.too-many-stones': '石头太多：这个棋盘最多 {max} 块。',
+  'link.no-time': '没有时间的牌局无法获胜。',
   'link.no-room': '这个形状在此大小下放不下一对牌。',
   'link.no-deal': '用这些设置没有找到可解的牌局：请减少石头或加大棋盘。',
   'link.cut-off': '石头把第 {kind} 种的一张牌和同类隔开了。',
