@@ -1,0 +1,30 @@
+import type { en } from './messages/en.ts';
+import { artOf, goalArt } from './tiles.ts';
+
+type TopicOf<Key> = Key extends `lesson.${infer Topic}` ? Topic : never;
+
+interface Lesson {
+  readonly topic: TopicOf<keyof typeof en>;
+  readonly badge: string;
+  /** A move that shows it. */
+  readonly move?: string;
+}
+
+/** The levels that bring in something new, by number. */
+export const LESSONS: Readonly<Record<number, Lesson | undefined>> = {
+  1: { topic: 'lines', badge: artOf('r'), move: '3,4-3,3' },
+  2: { topic: 'clearers', badge: artOf('b|'), move: '3,2-3,3' },
+  3: { topic: 'bombs', badge: artOf('g*'), move: '2,4-3,4' },
+  4: { topic: 'rainbows', badge: artOf('@'), move: '4,2-4,3' },
+  5: { topic: 'pairs', badge: artOf('p-'), move: '1,1-2,1' },
+  6: { topic: 'biscuits', badge: goalArt('biscuits') },
+  7: { topic: 'layers', badge: artOf('#3') },
+  8: { topic: 'jelly', badge: goalArt('jelly') },
+  10: { topic: 'holes', badge: goalArt('jelly') },
+  11: { topic: 'ingredients', badge: goalArt('ingredients') },
+  14: { topic: 'locks', badge: goalArt('locks') },
+  18: { topic: 'chocolate', badge: goalArt('chocolate') },
+  23: { topic: 'spawn', badge: artOf('y|') },
+  24: { topic: 'weights', badge: artOf('k') },
+  27: { topic: 'script', badge: artOf('r*') },
+};

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { scratch, scratchFile, tilebox } from './cli.ts';
+
+const NAME = '=1+1, "<script>alert(1)</script>"';
+const text = `name: ${NAME}\nmoves: 8\ncolours: 5\ngoal: collect r 14\n\n${'? ? ? ? ? ?\n'.repeat(6)}`;
+const level = scratchFile('level.txt', text);
+const run = (...args: string[]) => tilebox(['playtest', '--runs', '60', ...args]);
+
+describe('tilebox playtest', () => {
+  it('gives the same report on two threads, with runs that replay', () => {
+    const [one, two] = ['1', '2'].map(
+      (threads) => run(level, '--threads', threads, '--target', '0.6', '--json').json[0],
+    );
+    expect({ ...two, ms: one.ms }).toEqual(one);
+    expect(one).toMatchObject({ runs: 60, winRate: one.wins / 60, interval: [expect.any(Number), expect.any(Number)] });
+    const link = new URLSearchParams(one.examples[0].link.split('?')[1]);
+    const replayed = tilebox(['replay', 'match3', '-', ...link.get('moves').split(' '), '--json'], {
+      input: link.get('board'),
+    });
+    expect(replayed.json[0]).toMatchObject({ status: 'won', score: one.examples[0].score });
+  });
+
+  it('fails only outside the expected range', () => {
+    const inside = run(level, '--expect', '0.01..0.99');
+    expect([
+      inside.status,
+      run(level, '--expect', '0..0.01').status,
+      run(level, '--expect', '0.8..0.4').status,
+    ]).toEqual([0, 1, 2]);
+    expect(inside.stdout).toMatch(/Bot's win rate.*Scores.*█/s);
+  });
+
+  it('writes reports in which names stay text, and goes on past a bad file', () => {
+    const { status, stderr } = run(level, scratchFile('bad.txt', 'r r r'), level, '--csv', 'r.csv', '--html', 'r.html');
+    expect([status, stderr]).toEqual([2, expect.stringContaining('Line 1, column 1')]);
+    const [csv, html] = ['r.csv', 'r.html'].map((file) => readFileSync(join(scratch, file), 'utf8'));
+    expect(csv.split(`,"'${NAME.replaceAll('"', '""')}",`)).toHaveLength(3);
+    expect(html).not.toContain('<script');
+    expect(html.match(/<circle/g)).toHaveLength(2);
+  });
+
+  it('never writes a report over a level', () => {
+    expect(run(level, '--csv', 'level.txt').status).toBe(2);
+    expect(readFileSync(level, 'utf8')).toBe(text);
+  });
+});
