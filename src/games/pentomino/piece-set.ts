@@ -49,8 +49,8 @@ export const piecesSetting: SettingType<Map<string, number>> = {
 
 function isJoined(shape: Shape): boolean {
   const size = sizeOf(shape);
-  const cells = shape.map((cell) => indexOf(size, cell));
-  return region(size, cells[0], (_, to) => cells.includes(to)).length === cells.length;
+  const cells = new Set(shape.map((cell) => indexOf(size, cell)));
+  return region(size, indexOf(size, shape[0]), (_, to) => cells.has(to)).length === cells.size;
 }
 
 /** `piece: A ##/#.` defines a piece of the user's own. */

@@ -94,10 +94,7 @@ export function readGrids(board: PentominoState, text: string): Reading[] {
     (line.toUpperCase().match(LETTER) ?? []).filter((letter) => !names.has(letter)).length > 2;
   return regroup(blocksOf(text, heading, isWords), Math.max(cellsByRow.length, 1)).map((block) => ({
     label: block.label,
-    ...readEntry(
-      () => read(block),
-      () => ({ line: block.rows[0].number, column: 1 }),
-    ),
+    ...readEntry(() => read(block), { line: block.rows[0].number, column: 1 }),
   }));
 }
 

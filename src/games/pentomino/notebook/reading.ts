@@ -11,11 +11,11 @@ export type Reading = {
 );
 
 /** Reads one entry, so that a fault in it spoils no other. */
-export function readEntry(read: () => readonly Placement[], place: () => Place): Reading {
+export function readEntry(read: () => readonly Placement[], place: Place): Reading {
   try {
     return { solution: read() };
   } catch (error) {
-    if (error instanceof TileboxError) return { error: error.place ? error : error.at(place()) };
+    if (error instanceof TileboxError) return { error: error.place ? error : error.at(place) };
     throw error;
   }
 }

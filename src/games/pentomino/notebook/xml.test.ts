@@ -30,6 +30,7 @@ it.each([
   ['blank lines on top', `\n\n  ${xml}`],
   ['comments', xml.replaceAll('<R2', '<!-- <R9 X="1" Y="1"/> --><R2')],
   ['another order of attributes', xml.replace(/(X="\d+") (Y="\d+")/g, '$2 $1')],
+  ['an entry that is commented out', xml.replace('<Solution>', '<!-- 😀 <Solution></Solution> --><Solution>')],
   ['lower case', xml.toLowerCase()],
   ['upper case', xml.toUpperCase()],
   ['other names for the shapes', xml.replace(/"\wShape"/g, '"Pentomino"')],
@@ -69,6 +70,9 @@ describe('a whole file is refused', () => {
   it('if it is empty, not well formed, or about something else', () => {
     expect(() => readHenryXml('')).toThrow(refusal('notebook.bad-xml', 1));
     expect(() => readHenryXml(xml.replace('</Shape>', '</Shap>'))).toThrow(refusal('notebook.bad-xml', 10));
+    expect(() => readHenryXml(xml.replace('</Solutions>', '</Solved>\n<!-- -->'))).toThrow(
+      refusal('notebook.bad-xml', 133),
+    );
     expect(() => readHenryXml('<html><p/></html>')).toThrow(refusal('notebook.no-solutions', 1));
     expect(() => readHenryXml('<!DOCTYPE a [<!ENTITY b "c">]><Solutions>&b;</Solutions>')).toThrow(
       refusal('notebook.bad-xml', 1),
@@ -84,7 +88,7 @@ describe('a whole file is refused', () => {
     ]) {
       expect(() => readHenryXml(inRoot(text))).toThrow(refusal('notebook.too-large', 1));
     }
-    expect(() => readHenryXml(inRoot('<a>'.repeat(100_000)))).toThrow(refusal('notebook.too-deep', 1));
+    expect(() => readHenryXml(inRoot('<a>'.repeat(90_000)))).toThrow(refusal('notebook.too-deep', 1));
   });
 });
 

@@ -7,7 +7,7 @@ import { normalise } from '../shape.ts';
 import { inOrder, type PentominoState, type Placement } from '../state.ts';
 import { notebookError } from './errors.ts';
 import { type Reading, readEntry } from './reading.ts';
-import { elementsIn, plainName, readDocument, tooLarge, XML_LIMITS } from './xml-document.ts';
+import { elementsIn, plainName, readEntries } from './xml-document.ts';
 
 /** Henry's board, empty and upright. The cells of solutions in XML refer to it. */
 export const henrysBoard: PentominoState = emptyBoard(BOARDS.henry);
@@ -61,33 +61,12 @@ function readSolution(element: XmlElement): Placement[] {
   return inOrder(shapes.map(({ letter, cells }) => ({ letter, cells: cells.map(onBoard).sort((a, b) => a - b) })));
 }
 
-function entriesOf(root: XmlElement): XmlElement[] {
-  const entries: XmlElement[] = [];
-  const waiting = [root];
-  for (let element = waiting.pop(); element; element = waiting.pop()) {
-    if (plainName(element.name) === 'solution') entries.push(element);
-    else for (const child of elementsIn(element).reverse()) waiting.push(child);
-  }
-  return entries;
-}
-
 /**
  * Reads the XML of Henry's Game: one reading for each `Solution`, in order. A bad entry spoils only itself.
  * A file that is cut short, not well formed or past `XML_LIMITS` throws a `TileboxError` with its line.
  */
 export function readHenryXml(text: string): Reading[] {
-  const { root, placeOf } = readDocument(text);
-  const entries = entriesOf(root);
-  if (entries.length > XML_LIMITS.solutions) throw tooLarge();
-  if (entries.length === 0 && !plainName(root.name).includes('solution')) {
-    throw notebookError('notebook.no-solutions', { found: root.name }).at(placeOf(root.start));
-  }
-  return entries.map((entry) =>
-    readEntry(
-      () => readSolution(entry),
-      () => placeOf(entry.start),
-    ),
-  );
+  return readEntries(text, (entry, place) => readEntry(() => readSolution(entry), place));
 }
 
 function writeShape({ letter, cells }: Placement): string[] {

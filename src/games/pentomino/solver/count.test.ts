@@ -119,6 +119,7 @@ describe('solving', () => {
   it.each([
     `pieces: Y*10|${rectangle(10, 5)}`,
     `pieces: ${[...'FILNPTUVWXYZ'].join('*2 ')}*2|${rectangle(12, 10)}`,
+    `pieces: ${[...'FILNPTUVWXYZ'].join('*6 ')}*6|${rectangle(20, 18)}`,
     `pieces: L*40 P*40|${rectangle(20, 20)}`,
   ])('fills %s', (board) => {
     expect(wins(pentomino, read(board), solve(board, { slices: 2000 }).moves)).toBe(true);

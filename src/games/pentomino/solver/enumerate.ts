@@ -1,6 +1,7 @@
 import { createChance } from '../../../core/chance.ts';
 import type { Search, SearchContext } from '../../../core/search.ts';
-import { inOrder, type PentominoState, type Placement } from '../state.ts';
+import { sizeOf } from '../shape.ts';
+import { inOrder, type PentominoState, type Piece, type Placement } from '../state.ts';
 import { kernelFor, packingsOf, SLICE, trunkOf } from './branch.ts';
 import { type Layout, layOut, narrowPoses, placementOf } from './layout.ts';
 import { plainObstacle } from './reasons.ts';
@@ -45,13 +46,20 @@ export interface Found {
 /** Says how welcome a solution is, from 0 for not at all up to 1, which ends the search. */
 export type Rating = (added: readonly Placement[]) => number;
 
+/** How hard a piece is to fit in late: the more so the more room it spans and the fewer ways it can lie. */
+function awkwardness({ orientations }: Piece): number {
+  const { width, height } = sizeOf(orientations[0]);
+  return width * height + width + height + 8 / orientations.length;
+}
+
 /** Searches from other corners and with the pieces in other orders, each for a short while. */
 function* freshStarts(state: PentominoState, seed: string): Completions {
   const chance = createChance(seed);
   for (let round = 1; ; round++) {
     const layout = layOut(state, chance.pick(narrowPoses(state)));
-    // Large pieces go first, which leaves the small ones to fill the gaps.
-    const orientations = chance.shuffle([...layout.orientations]).sort((a, b) => b.offsets.length - a.offsets.length);
+    // Awkward pieces go first, which leaves the easy ones to fill the gaps.
+    const priority = state.pieces.map((piece) => awkwardness(piece) + chance.fraction() * 4);
+    const orientations = chance.shuffle([...layout.orientations]).sort((a, b) => priority[b.piece] - priority[a.piece]);
     // Most rounds are short, and every so often one is twice as long as any before.
     let slices = 4 * (round & -round);
     for (const added of completionsOf({ ...layout, orientations })) {

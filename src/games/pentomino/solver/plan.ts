@@ -25,7 +25,7 @@ function placesOf(layout: Layout, piece: number): Laid[] {
 function pivotOf({ state, copies }: Layout): number | undefined {
   const turns = (piece: number): number => state.pieces[piece].orientations.length;
   const singles = [...copies.keys()].filter((piece) => copies[piece] === 1 && state.pieces[piece].copies === 1);
-  return singles.sort((a, b) => turns(a) - turns(b))[0];
+  return singles.sort((a, b) => turns(a) - turns(b) || areaOf(state.pieces[b]) - areaOf(state.pieces[a]))[0];
 }
 
 const spareArea = ({ state, copies, open }: Layout): number =>
