@@ -118,3 +118,10 @@ test('a board that cannot be won says why', async ({ page }) => {
   await openBoard(page, 'loops', 'mode: puzzle\n22\n28');
   await expect(message(page)).toContainText('cannot pair up', { timeout: 20_000 });
 });
+
+test('the menu lists a shortest line for a typed ID', async ({ page }) => {
+  await openBoard(page, 'loops', NETSLIDE);
+  await action(page, 'menu').click();
+  await action(page, 'list-moves').click();
+  await expect(page.locator('.loops-solution li')).toHaveText(Array(4).fill(/^Shift (row|column) [13] /));
+});

@@ -23,8 +23,10 @@ export function findPar(play: LoopsPlay): () => void {
     const { result, moves, reason } = await runJob<SolveTask>(job, { ms: SEARCH_MS, signal });
     if (signal.aborted) return;
     if (reason) play.say(wordCode(reason.code) ?? reason.text, 'bad');
-    const par = Math.min(result === 'solved' ? moves.length : Infinity, solution?.length ?? Infinity);
-    if (par < Infinity) play.keep({ extra: { ...play.saved.peek().extra, par } });
+    const line = result === 'solved' && moves.length < (solution?.length ?? Infinity) ? moves : solution;
+    const { extra, plan } = play.saved.peek();
+    // Hints then lead to par, unless they have already set out on another line.
+    if (line) play.keep({ extra: { ...extra, par: line.length }, plan: plan ?? line });
   }
   // A game without a par is still whole, so a failed search is not worth a message.
   if (hasWin(play.state.peek()) && parOf(play) === undefined) search().catch(() => {});

@@ -6,6 +6,7 @@ import { formatNumber } from '../../i18n/format.ts';
 import { scoreStat } from '../../play/stats.tsx';
 import type { GameView, Stat } from '../../play/view.ts';
 import { t as shell } from '../../shell/messages/index.ts';
+import { MoveList } from './MoveList.tsx';
 import type { en } from './messages/en.ts';
 import { t } from './messages/index.ts';
 import { animate } from './motion.ts';
@@ -86,6 +87,7 @@ export const view: GameView<LoopsState, LoopsEvent> = {
   cellName,
   animate,
   Table,
+  Options: MoveList,
   stats,
   teach: ({ mode, popsLeft }) => ({ text: t(popsLeft === 1 ? 'teach.biggest' : `teach.${mode}`) }),
   announce,

@@ -48,6 +48,8 @@ export const en = {
   locked: 'The row and the column through the centre are locked.',
   'still-open': 'This shape still has a loose end. Closed at this size, it would score {points}.',
   'hint.wins': { one: '{shift}: {count} move to win.', other: '{shift}: {count} moves to win.' },
+  'list-moves': 'List the moves that win',
+  'list-shifts': 'List the shifts that close a shape',
   'hint.shift': '{shift}.',
   'hint.closes': {
     one: '{shift}. {count} shift closes the ringed tiles, for {points}.',

@@ -68,6 +68,8 @@ export default {
   locked: 'La riga e la colonna che passano per il centro sono bloccate.',
   'still-open': 'Questa figura ha ancora un capo libero. Chiusa così varrebbe {points}.',
   'hint.wins': { one: '{shift}: {count} mossa alla vittoria.', other: '{shift}: {count} mosse alla vittoria.' },
+  'list-moves': 'Elenca le mosse vincenti',
+  'list-shifts': 'Elenca le mosse che chiudono una figura',
   'hint.shift': '{shift}.',
   'hint.closes': {
     one: '{shift}. Con {count} mossa chiudi le tessere segnate: {points}.',

@@ -85,6 +85,8 @@ export default {
     many: '{shift}: до победы {count} ходов.',
     other: '{shift}: до победы {count} хода.',
   },
+  'list-moves': 'Показать все ходы решения',
+  'list-shifts': 'Показать сдвиги до замкнутой фигуры',
   'hint.shift': '{shift}.',
   'hint.closes': {
     one: '{shift}. За {count} сдвиг отмеченное замкнётся: +{points}.',

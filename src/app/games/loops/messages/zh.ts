@@ -65,6 +65,8 @@ export default {
   locked: '穿过中心的行和列已锁定。',
   'still-open': '这个图形还有断头。以现在的大小闭合可得 {points} 分。',
   'hint.wins': '{shift}：再走 {count} 步获胜。',
+  'list-moves': '列出获胜的步骤',
+  'list-shifts': '列出闭合图形的步骤',
   'hint.shift': '{shift}。',
   'hint.closes': '{shift}。{count} 步可闭合圈出的图块，得 {points} 分。',
   'hint.pop': '消除圈出的图形，得 {points} 分。',

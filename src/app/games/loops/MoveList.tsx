@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { parseShift } from '../../../games/loops/shifts.ts';
+import { hasWin } from '../../../games/loops/state.ts';
+import { t as shell } from '../../shell/messages/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { t } from './messages/index.ts';
+import type { LoopsPlay } from './moves.ts';
+import { shiftName } from './words.ts';
+
+const MOST_LISTED = 300;
+
+/** The whole of a hint's line, in words. Asking for it is a hint like any other. */
+export function MoveList({ play }: { play: LoopsPlay }): JSX.Element {
+  const { coach } = play;
+  const moves = coach.hint.value?.moves ?? [];
+  const shifts = moves.slice(0, MOST_LISTED).flatMap((move) => parseShift(move) ?? []);
+  return (
+    <div class="loops-solution">
+      <Button
+        icon="hint"
+        data-action="list-moves"
+        disabled={play.status.value !== 'playing'}
+        onClick={() => coach.ask()}
+      >
+        {coach.thinking.value ? shell('hint.thinking') : t(hasWin(play.state.value) ? 'list-moves' : 'list-shifts')}
+      </Button>
+      {shifts.length === 0 ? (
+        coach.pointer.value && <p>{coach.pointer.value.text}</p>
+      ) : (
+        <ol>
+          {shifts.map((shift, order) => (
+            <li key={order}>{shiftName(shift)}</li>
+          ))}
+          {moves.length > MOST_LISTED && <li>…</li>}
+        </ol>
+      )}
+    </div>
+  );
+}
