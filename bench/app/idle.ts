@@ -19,6 +19,8 @@ export async function measureIdle(rig: Rig): Promise<void> {
   }
 
   const page = await newPhone(rig);
+  // A browser is busy with itself for a while after it starts.
+  await percentUsed(page);
   const peer = { name: 'a blank page', value: await percentUsed(page) };
   const reportOn = async (screen: string): Promise<void> =>
     report({ name: `CPU at rest ${screen}`, value: await percentUsed(page), unit: '%', atMost: 1, peer });
