@@ -11,9 +11,9 @@ import { t } from './messages/index.ts';
 import { type Book, bookOf, type Recorded } from './notebook/book.ts';
 import { entriesOf, nameOf, originOf, SideBySide, wordVerdict } from './notebook/verdict.tsx';
 
-/** The route of one of a notebook's pages. */
+/** The route of one of a notebook's pages or, for `''`, of play on its empty board. */
 export const hrefOfBook = ({ board }: Book, page = 'notebook'): string =>
-  hrefOf(`${pentomino.id}/${page}`, { board: writeBoard(pentomino, board) });
+  hrefOf(page ? `${pentomino.id}/${page}` : pentomino.id, { board: writeBoard(pentomino, board) });
 
 /** Records the solution that a move of the player's has just completed. */
 export function recordWin(play: PentominoPlay): void {
@@ -61,9 +61,16 @@ export function Result({ play, book }: { play: PentominoPlay; book: Book }): JSX
       ) : (
         <p class="soft">{t('outcome.go-on')}</p>
       )}
-      <Button icon="book" class={earlier ? 'optional' : ''} href={hrefOfBook(book)}>
-        {t('notebook')}
-      </Button>
+      <div class={earlier ? 'row optional' : 'row'}>
+        <Button icon="book" href={hrefOfBook(book)}>
+          {t('notebook')}
+        </Button>
+        {play.saved.value.origin.kind === 'link' && (
+          <Button icon="restart" href={hrefOfBook(book, '')}>
+            {t('outcome.clear')}
+          </Button>
+        )}
+      </div>
     </div>
   );
 }

@@ -46,7 +46,8 @@ function Carried({ hand, grid }: { hand: Hand; grid: RefObject<HTMLElement | nul
   const shape = letter ? hand.shapeOf(letter) : [];
   const art = useMemo(() => (letter && carry ? drawPiece(letter, shape) : ''), [letter, shape, !carry]);
   const box = grid.current?.getBoundingClientRect();
-  if (!carry || !box) return null;
+  const table = grid.current?.closest('.pentomino-table')?.getBoundingClientRect();
+  if (!carry || !box || !table) return null;
   const cell = box.width / state.peek().width;
   const { width, height } = sizeOf(shape);
   const [left, top] = [
@@ -59,7 +60,7 @@ function Carried({ hand, grid }: { hand: Hand; grid: RefObject<HTMLElement | nul
       width={width * cell}
       height={height * cell}
       viewBox={`0 0 ${width * 100} ${height * 100}`}
-      style={{ translate: `${left}px ${top}px` }}
+      style={{ translate: `${left - table.left}px ${top - table.top}px` }}
       aria-hidden="true"
       dangerouslySetInnerHTML={{ __html: art }}
     />

@@ -97,7 +97,10 @@ function Slot({ hand, locate, piece }: TrayProps & { piece: Piece }): JSX.Elemen
 export function Tray(props: TrayProps): JSX.Element {
   const { pieces } = props.hand.play.state.value;
   return (
-    <fieldset class={`pentomino-tray ${pieces.length > 12 ? 'crowded' : ''}`} aria-label={t('tray')}>
+    <fieldset
+      class={`pentomino-tray ${pieces.length > 12 ? 'crowded' : pieces.length <= 6 ? 'few' : ''}`}
+      aria-label={t('tray')}
+    >
       {pieces.map((piece) => (
         <Slot key={piece.letter} {...props} piece={piece} />
       ))}

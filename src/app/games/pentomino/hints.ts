@@ -6,7 +6,7 @@ import type { PentominoState } from '../../../games/pentomino/state.ts';
 import { wordCode } from '../../i18n/catalogue.ts';
 import type { Pointer } from '../../play/view.ts';
 import type { PentominoPlay } from './hand.ts';
-import { t } from './messages/index.ts';
+import { noSolution, t } from './messages/index.ts';
 import { bookOf } from './notebook/book.ts';
 
 export async function hintOptions(play: PentominoPlay): Promise<HintOptions> {
@@ -23,7 +23,7 @@ export async function hintOptions(play: PentominoPlay): Promise<HintOptions> {
 }
 
 export function showHint({ moves: [move], note }: Hint, state: PentominoState): Pointer {
-  if (move === undefined) return { text: `${t('no-solution')} ${(note && wordCode(note.code, note.params)) ?? ''}` };
+  if (move === undefined) return { text: noSolution(note) };
   const { letter, at, cells } = readMove(state, move);
   const lifted = state.placed.find((one) => one.letter === letter && (at === undefined || one.cells.includes(at)));
   const pointed = (cells ?? lifted?.cells ?? []).map((cell) => cellAt(state, cell));

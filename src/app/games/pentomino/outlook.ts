@@ -1,10 +1,10 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Outlook, OutlookTask } from '../../../games/pentomino/solver/tasks.ts';
-import { wordCode } from '../../i18n/catalogue.ts';
+
 import type { Stat } from '../../play/view.ts';
 import { preference } from '../../storage/preference.ts';
 import type { PentominoPlay } from './hand.ts';
-import { t } from './messages/index.ts';
+import { noSolution, t } from './messages/index.ts';
 import { type Book, bookOf } from './notebook/book.ts';
 import { formatCount, progressOf } from './notebook/totals.ts';
 
@@ -28,12 +28,14 @@ export function followOutlook(play: PentominoPlay, book: Book): () => void {
     const show = (answer: Outlook): void => {
       if (signal.aborted) return;
       outlook.value = answer;
-      const reason = play.turns.peek() === 0 && answer.reason;
-      if (reason) play.say(`${t('no-solution')} ${wordCode(reason.code, reason.params)}`, 'bad');
+      if (play.turns.peek() === 0 && answer.complete && answer.solutions === 0)
+        play.say(noSolution(answer.reason), 'bad');
     };
     import('../../search/jobs.ts')
       .then(({ runJob }) =>
-        signal.aborted ? undefined : runJob<OutlookTask>(job, { ms: COUNT_MS, signal }).then(show),
+        signal.aborted
+          ? undefined
+          : runJob<OutlookTask>(job, { ms: COUNT_MS, signal, onProgress: ({ best }) => best && show(best) }).then(show),
       )
       // The counts are an aid: without them the game goes on.
       .catch(() => {});

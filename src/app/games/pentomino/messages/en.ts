@@ -68,6 +68,7 @@ export const en = {
   'verdict.this-one': 'This one',
   'outcome.full': 'The board is full!',
   'outcome.not-recorded': 'Only what you place yourself is recorded.',
+  'outcome.clear': 'Clear',
   'outcome.go-on': 'Lift a piece to look for another from here.',
   'no-solution': 'No solution.',
   'hint.put': 'Put {letter} on the marked cells.',

@@ -1,4 +1,5 @@
-import { defineMessages } from '../../../i18n/catalogue.ts';
+import type { Note } from '../../../../core/solver.ts';
+import { defineMessages, wordCode } from '../../../i18n/catalogue.ts';
 import { en } from './en.ts';
 
 export const t = defineMessages(en, {
@@ -6,6 +7,9 @@ export const t = defineMessages(en, {
   ru: () => import('./ru.ts'),
   it: () => import('./it.ts'),
 });
+
+export const noSolution = (reason: Note | undefined): string =>
+  `${t('no-solution')} ${(reason && wordCode(reason.code, reason.params)) ?? ''}`.trim();
 
 export function presetName(preset: string): string {
   if (preset === 'henry' || preset === '8x8') return t(`preset.${preset}`);

@@ -66,6 +66,7 @@ export default {
   'verdict.this-one': 'Questa',
   'outcome.full': 'La tavola è piena!',
   'outcome.not-recorded': 'Si registra solo ciò che posi tu.',
+  'outcome.clear': 'Svuota',
   'outcome.go-on': 'Togli un pezzo per cercarne un’altra da qui.',
   'no-solution': 'Nessuna soluzione.',
   'hint.put': 'Posa {letter} sulle caselle segnate.',

@@ -71,6 +71,7 @@ export default {
   'verdict.this-one': 'Это решение',
   'outcome.full': 'Поле заполнено!',
   'outcome.not-recorded': 'Записывается только то, что вы выложили сами.',
+  'outcome.clear': 'Очистить',
   'outcome.go-on': 'Снимите фигуру, чтобы искать другое решение отсюда.',
   'no-solution': 'Решений нет.',
   'hint.put': 'Положите {letter} на отмеченные клетки.',

@@ -66,6 +66,7 @@ export default {
   'verdict.this-one': '本次',
   'outcome.full': '棋盘铺满了！',
   'outcome.not-recorded': '只有亲手摆出的解法才会记录。',
+  'outcome.clear': '清空',
   'outcome.go-on': '拿起一块，可以从这里继续找别的解。',
   'no-solution': '无解。',
   'hint.put': '把 {letter} 放在标出的格子上。',

@@ -1,7 +1,7 @@
 import './notebook.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { writeBoard } from '../../../../core/game.ts';
+
 import { pentomino } from '../../../../games/pentomino/index.ts';
 import { areaOf } from '../../../../games/pentomino/state.ts';
 import type { GamePageProps } from '../../../play/view.ts';
@@ -91,7 +91,7 @@ export function NotebookPage({ route }: GamePageProps): JSX.Element {
         <Progress book={book} />
       </section>
       <div class="pentomino-tools">
-        <Button kind="tool" icon="play" href={hrefOf(pentomino.id, { board: writeBoard(pentomino, board) })}>
+        <Button kind="tool" icon="play" href={hrefOfBook(book, '')}>
           {t('play')}
         </Button>
         <Button kind="tool" icon="edit" data-action="paper" href={hrefOfBook(book, 'paper')}>
