@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { playtestRun } from '../src/games/match3/playtest/index.ts';
 import {
   action,
   cell,
@@ -76,5 +77,11 @@ test('the editor rates a level of Sweets, and takes the suggested limit', async 
   await page.goto('./#/match3/edit');
   await expect(page.locator('.match3-assessment .line-chart')).toBeVisible({ timeout: 30_000 });
   await action(page, 'use-limit').click();
-  await expect(page.locator('textarea').first()).not.toHaveValue(/moves: 20/);
+  await expect(page.locator('textarea').first()).not.toHaveValue(/moves: 12/);
+});
+
+test('a run of the playtester opens in the review', async ({ page }) => {
+  const { board, moves } = playtestRun(`moves: 4\ngoal: score 9000\n${'? ? ? ? ?\n'.repeat(5)}`, 3);
+  await page.goto(`./#/match3/review?board=${encodeURIComponent(board)}&moves=${encodeURIComponent(moves.join(' '))}`);
+  await expect(page.getByRole('slider')).toHaveAttribute('max', '4');
 });

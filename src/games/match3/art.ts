@@ -153,7 +153,7 @@ export function tileArt(tile: string): string {
   if (tile.endsWith('!')) return scaled(0.92, tileArt(tile.slice(0, -1))) + cage();
   if (tile[0] in LOOKS) return sweet(tile[0], tile.slice(1));
   if (tile[0] === '#') return biscuit(Number(tile[1] ?? 1));
-  return tile === '@' ? rainbow() : tile === '%' ? chocolate() : tile === '&' ? cherries() : '';
+  return tile === '@' ? rainbow() : tile === '%' ? scaled(0.9, chocolate()) : tile === '&' ? cherries() : '';
 }
 
 /** The chocolate square under a cell. Squares alternate, like a chessboard's. */

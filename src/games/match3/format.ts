@@ -1,4 +1,4 @@
-import { choiceSetting, integerSetting, type SettingType, secondsSetting, yesNoSetting } from '../../core/settings.ts';
+import { choiceSetting, integerSetting, type SettingType, secondsSetting } from '../../core/settings.ts';
 import type { TextFormat } from '../../core/text/format.ts';
 import { PIECES } from './engine/pieces.ts';
 import { match3Error } from './errors.ts';
@@ -25,9 +25,9 @@ export const SETTINGS = {
     true,
   ),
   stars: wordsSetting(/^\d{1,15} \d{1,15} \d{1,15}$/, '1000 2000 3000'),
-  finale: yesNoSetting,
+  finale: choiceSetting(['yes', 'no']),
   refill: choiceSetting(['random', 'none']),
-  weights: wordsSetting(/^([yprbgk] \d\d?( |$)){1,6}$/, 'r 3 k 0'),
+  weights: wordsSetting(/^(([yprbgk]) \d\d?( |$)(?!.*\2))+$/, 'r 3 k 0'),
   spawn: wordsSetting(/^(\d\d?( |$)){1,64}$/, '0 4 8'),
   script: wordsSetting(/^\d\d?( ([yprbgk][-|*]?|[@&])){1,999}$/, '4 r g b* @ &', true),
 };

@@ -1,6 +1,6 @@
 import { readDealRequest } from '../../core/deal.ts';
 import { type Deal, type DealRequest, type Game, writeBoard } from '../../core/game.ts';
-import { integerSetting, settingValue, sizeSetting, withSettings } from '../../core/settings.ts';
+import { integerSetting, settingValue, sizeSetting } from '../../core/settings.ts';
 import type { Match3Event } from './events.ts';
 import { format } from './format.ts';
 import { snapshot, start } from './level.ts';
@@ -18,7 +18,7 @@ function deal(request?: DealRequest): Deal {
   const { settings, boardSettings, chance } = readDealRequest(match3, request);
   const { width, height } = settingValue(settings, 'size', dealSettings.size) ?? { width: 9, height: 8 };
   const biscuits = settingValue(settings, 'biscuits', dealSettings.biscuits) ?? 0;
-  for (let attempt = 1; ; attempt++) {
+  for (let attempts = DEAL_ATTEMPTS; ; ) {
     const cells = Array<string>(width * height).fill('?');
     let wanted = biscuits;
     // Biscuits keep off the top row and never touch, so that sweets reach every other cell.
@@ -26,9 +26,9 @@ function deal(request?: DealRequest): Deal {
       const touches = [-width, 0, width].some((row) => [-1, 0, 1].some((side) => cells[spot + row + side] === '#'));
       if (!touches && wanted-- > 0) cells[spot] = '#';
     }
-    const seed = chance.below(2 ** 32);
-    const state = start({ width, height, cells, settings: withSettings(boardSettings, { seed }) });
-    if (!state.stuck || attempt === DEAL_ATTEMPTS) return { board: writeBoard(match3, state) };
+    const seed = { key: 'seed', value: String(chance.below(2 ** 32)) };
+    const state = start({ width, height, cells, settings: [seed, ...boardSettings] });
+    if (!state.stuck || attempts-- === 0) return { board: writeBoard(match3, state) };
   }
 }
 

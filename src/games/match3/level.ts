@@ -42,10 +42,7 @@ export function readSetup(level: Level): Match3State {
       goals.push({ target, left: wanted - (target === 'score' ? common.score : 0) });
     } else if (key === 'weights') {
       const given: Record<string, number> = {};
-      for (let i = 0; i < words.length; i += 2) {
-        if (words[i] in given) refuse(coreError('setting.repeated', { key: words[i] }));
-        given[words[i]] = Number(words[i + 1]);
-      }
+      for (let i = 0; i < words.length; i += 2) given[words[i]] = Number(words[i + 1]);
       if (TARGETS.filter((letter, i) => given[letter] ?? i < colours).length < 3) {
         refuse(match3Error('match3.few-colours'));
       }
@@ -61,7 +58,7 @@ export function readSetup(level: Level): Match3State {
       }
     }
   }
-  const finale = settingValue(settings, 'finale', SETTINGS.finale) ?? false;
+  const finale = settingValue(settings, 'finale', SETTINGS.finale) === 'yes';
   return {
     ...common,
     cells,
@@ -79,7 +76,7 @@ export function readSetup(level: Level): Match3State {
 /** Settles the setup that `board` holds, draws its sweets and lists its swaps. `level` locates the errors. */
 export function openBoard(board: Board, level: Level): void {
   const { pieces, cells, first, score } = board;
-  const refuseAt = (cell: number, code: 'match3.typed-line' | 'match3.fallen-line' | 'match3.no-colour'): void => {
+  const refuseAt = (cell: number, code: 'match3.typed-line' | 'match3.no-colour'): void => {
     if (!cell) return;
     throw match3Error(code, { cell: writeCell(placeOf(board, cell)) }).at(level.places?.[cells.indexOf(cell)]);
   };
@@ -90,7 +87,7 @@ export function openBoard(board: Board, level: Level): void {
   // An ingredient that falls out before play counts, but scores nothing.
   board.left[POINTS] += board.score - score;
   board.score = score;
-  refuseAt(nextLine(board, first), 'match3.fallen-line');
+  refuseAt(nextLine(board, first), 'match3.typed-line');
   const undrawn = cells.filter((cell) => (pieces[cell] & (SWEET | COLOUR | RAINBOW)) === SWEET);
   refuseAt(drawColours(board, undrawn), 'match3.no-colour');
   offerSwaps(board);

@@ -21,7 +21,7 @@ export function record(
   const events: Match3Event[] = [];
   const place = (cell: number): Cell => placeOf(board, cell);
   let { lastId } = state;
-  let ids = new Float64Array(board.pieces.length);
+  let ids = new Int32Array(board.pieces.length);
   let covered: Cell[] = [];
   let falls: Match3Fall[] = [];
   let paths = new Map<number, Path>();

@@ -231,12 +231,13 @@ describe('moves and ends', () => {
 describe('board text', () => {
   it.each([
     ['g b y/r r r', 'seed: 1', 'match3.typed-line', 3],
-    ['r g g/. r r', 'refill: none', 'match3.fallen-line', 3],
+    ['r g g/. r r', 'refill: none', 'match3.typed-line', 3],
     ['r _~', 'seed: 1', 'text.bad-cell', 2],
     ['r g', 'goal: collect x 3', 'match3.bad-value', 1],
     ['r g', 'goal: jelly/goal: jelly', 'setting.repeated', 2],
     ['r g', 'stars: 3 2 1', 'match3.bad-value', 1],
     ['r g', 'colours: 3/weights: y 0', 'match3.few-colours', 2],
+    ['r g', 'weights: r 2 r 3', 'match3.bad-value', 1],
     ['r g', 'spawn: 2', 'match3.no-spawn', 1],
     ['r g', 'spawn: 0/script: 1 r', 'match3.no-spawn', 2],
     ['# # r # #/# # r # #/y y ? p p', 'colours: 3', 'match3.no-colour', 4],

@@ -25,9 +25,11 @@ export const listSwaps = (board: Board): number[] => [...board.swaps.subarray(0,
 export function readSwap(board: Board, move: string): number {
   const [a, b] = readPair(board, move);
   if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) !== 1) throw match3Error('match3.not-neighbours');
-  const fixed = [a, b].find((place) => !(board.pieces[cellOf(board, place)] & LOOSE));
-  if (fixed) throw match3Error('match3.fixed', { cell: writeCell(fixed) });
-  const [from, to] = [cellOf(board, a), cellOf(board, b)];
+  const [from, to] = [a, b].map((place) => {
+    const cell = cellOf(board, place);
+    if (board.pieces[cell] & LOOSE) return cell;
+    throw match3Error('match3.fixed', { cell: writeCell(place) });
+  });
   if (!listSwaps(board).includes(swapOf(Math.min(from, to), Math.max(from, to)))) throw match3Error('match3.no-line');
   return swapOf(from, to);
 }

@@ -29,8 +29,7 @@ function art(brush: string): string {
 
 export const editorKit: EditorKit = {
   starter: `game: match3
-colours: 5
-moves: 20
+moves: 12
 goal: jelly
 finale: yes
 

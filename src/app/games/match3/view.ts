@@ -10,6 +10,7 @@ import { goodSwap } from './advice.ts';
 import { look } from './look.ts';
 import { t } from './messages/index.ts';
 import { Options } from './options.tsx';
+import { shownTotals } from './running-totals.ts';
 import { starsOfWin, starsReached } from './stars.ts';
 import { type Match3Play, Table } from './Table.tsx';
 import { goalArt } from './tiles.ts';
@@ -37,7 +38,7 @@ function starredScore(state: Match3State): Stat {
 }
 
 function stats(play: Match3Play): Stat[] {
-  const state = play.state.value;
+  const state = shownTotals(play.state.value);
   const { movesLeft, goals } = state;
   const isShort = movesLeft !== undefined && movesLeft <= FEW_MOVES && play.status.value !== 'won';
   const moves: Stat = {

@@ -71,11 +71,11 @@ export interface Board {
   finale: boolean;
 
   readonly pieces: Uint16Array;
-  readonly jelly: Uint8Array;
+  readonly jelly: Uint16Array;
   /** What is left of each target, whether or not it is a goal. */
   readonly left: Float64Array;
   /** How much of each column's script has entered. */
-  readonly scriptUsed: Int32Array;
+  readonly scriptUsed: Uint16Array;
   score: number;
   movesLeft: number;
   chance: Chance;
@@ -89,7 +89,7 @@ export interface Board {
   /** The cells that the current wave hits, and what is known of each. Both are empty between waves. */
   readonly hits: Uint16Array;
   hitCount: number;
-  readonly marks: Uint8Array;
+  readonly marks: Uint16Array;
   /** A number for each cell, for whichever routine is running. */
   readonly scratch: Uint16Array;
   /** Running totals, for statistics. */
@@ -132,19 +132,18 @@ export function loadBoard(state: Match3State): Board {
     goals: state.goals.map(({ target }) => TARGETS.indexOf(target)),
     finale: rules.finale,
     pieces: new Uint16Array(size).fill(HOLE),
-    jelly: new Uint8Array(size),
+    jelly: new Uint16Array(size),
     left: new Float64Array(CARRIED + 1),
-    scriptUsed: new Int32Array(width),
+    scriptUsed: new Uint16Array(width),
     score: state.score,
     movesLeft: state.movesLeft ?? Infinity,
     chance: createChance(state.seed),
     blind: false,
-    sink: undefined,
     swaps: new Int32Array(4 * size),
     swapCount: 0,
     hits: new Uint16Array(size),
     hitCount: 0,
-    marks: new Uint8Array(size),
+    marks: new Uint16Array(size),
     scratch: new Uint16Array(size),
     waves: 0,
     shuffles: 0,

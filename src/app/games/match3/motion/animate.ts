@@ -2,6 +2,7 @@ import type { Cell } from '../../../../core/grid.ts';
 import { type Match3Event, type Match3State, match3 } from '../../../../games/match3/index.ts';
 import type { Stage } from '../../../board/stage.ts';
 import { t } from '../messages/index.ts';
+import { showTotals, totalsAfter } from '../running-totals.ts';
 import { sweetTile } from '../tiles.ts';
 import { banner, glint } from './effects.ts';
 import { showFall } from './fall.ts';
@@ -89,18 +90,21 @@ function showFireworks(stage: Stage, { movesLeft = 0, width, height }: Match3Sta
 export async function animate(
   stage: Stage,
   events: readonly Match3Event[],
-  _before: Match3State,
+  before: Match3State,
   after: Match3State,
 ): Promise<void> {
+  let shown: Match3State = { ...before, movesLeft: before.movesLeft && before.movesLeft - 1 };
   for (let start = 0, end = 1; start < events.length; start = end++) {
     const event = events[start];
-    if (event.type === 'wave') {
-      while (events[end - 1].type !== 'score') end++;
-      await showWave(stage, after, event.wave, events.slice(start, end));
-    } else if (event.type === 'change') {
-      while (events[end]?.type === 'change') end++;
-      await showChanges(stage, events.slice(start, end));
-    } else await showEvent(stage, event, after);
+    if (event.type === 'wave') while (events[end - 1].type !== 'score') end++;
+    if (event.type === 'change') while (events[end]?.type === 'change') end++;
+    const part = events.slice(start, end);
+    shown = totalsAfter(shown, after, part);
+    showTotals(after, shown);
+    if (event.type === 'wave') await showWave(stage, after, event.wave, part);
+    else if (event.type === 'change') await showChanges(stage, part);
+    else await showEvent(stage, event, after);
   }
+  showTotals(after, undefined);
   if (match3.status(after) === 'won') await showFireworks(stage, after);
 }

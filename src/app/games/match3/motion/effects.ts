@@ -18,7 +18,7 @@ function beam(stage: Stage, size: Size, at: Cell, across: boolean, colour: strin
       : `x="${inset}" height="${length * 100}" width="${breadth}"`;
     return `<rect ${box} rx="${Math.min(breadth / 2, 50)}" fill="${paint}" opacity="${opacity}"/>`;
   };
-  const art = band(0.95, colour, 0.45) + band(0.55, colour, 0.8) + band(0.24, '#fff', 1);
+  const art = band(0.95, colour, 0.45) + band(0.6, colour, 0.9) + band(0.42, '#fff', 0.5) + band(0.22, '#fff', 1);
   const box = across
     ? { x: 0, y: at.y + side, width: length, height: thickness }
     : { x: at.x + side, y: 0, width: thickness, height: length };
@@ -28,6 +28,7 @@ function beam(stage: Stage, size: Size, at: Cell, across: boolean, colour: strin
   const frames = [
     { transform: pose(shift, 0.05, 1), opacity: 1 },
     { transform: pose(0, 1, 1), opacity: 1, offset: 0.45 },
+    { transform: pose(0, 1, 0.7), opacity: 1, offset: 0.8 },
     { transform: pose(0, 1, 0.1), opacity: 0 },
   ];
   stage.effect({ ...box, art }, frames, { duration: 430 });
@@ -37,8 +38,8 @@ function beam(stage: Stage, size: Size, at: Cell, across: boolean, colour: strin
 function shockwave(stage: Stage, at: Cell, side: number, colours: readonly string[], duration: number): void {
   const middle = side * 50;
   const ring = (colour: string, i: number): string =>
-    `<circle cx="${middle}" cy="${middle}" r="${middle * (0.92 - i * 0.11)}" fill="none" stroke="${colour}" stroke-width="${middle * 0.12}"/>`;
-  const art = `<circle cx="${middle}" cy="${middle}" r="${middle * 0.9}" fill="#fff" opacity=".35"/>${colours.map(ring).join('')}`;
+    `<circle cx="${middle}" cy="${middle}" r="${middle * (0.94 - i * 0.075)}" fill="none" stroke="${colour}" stroke-width="${middle * (0.085 - i * 0.006)}"/>`;
+  const art = `<circle cx="${middle}" cy="${middle}" r="${middle * 0.9}" fill="#fff" opacity=".22"/>${colours.map(ring).join('')}`;
   const corner = { x: at.x - (side - 1) / 2, y: at.y - (side - 1) / 2 };
   const frames = [
     { transform: 'scale(.15)', opacity: 1 },
