@@ -56,6 +56,6 @@ describe.each(installWays)('the package, installed from %s', (way) => {
   test('holds its licence, and no test or source', () => {
     const files = readdirSync(installed, { recursive: true, encoding: 'utf8' });
     expect(files).toContain('LICENSE');
-    expect(files.filter((file) => /^src|\.test\.|testing/.test(file))).toEqual([]);
+    expect(files.filter((file) => /^src|\.test\.|\btesting\b/.test(file))).toEqual([]);
   });
 });

@@ -1,7 +1,7 @@
-import { coreError } from '../core-errors.ts';
 import { COMMON_SETTINGS, checkSettings, type Setting, type SettingTypes } from '../settings.ts';
 import type { TextFormat } from './format.ts';
 import { hasContent, type Line, readSetting, startOf, unquoteHeader } from './lines.ts';
+import { readerError } from './reader-errors.ts';
 import { isTitle } from './title.ts';
 
 /** Whether a line holds a game ID in place of the grid. */
@@ -10,7 +10,7 @@ export const isGameId = (format: TextFormat, line: Line): boolean =>
 
 function checkHeader(format: TextFormat, settings: readonly Setting[]): Setting[] {
   const other = settings.find(({ key, value }) => key === 'game' && value.toLowerCase() !== format.game);
-  if (other) throw coreError('text.wrong-game', { found: other.value, expected: format.game }).at(other.place);
+  if (other) throw readerError('text.wrong-game', { found: other.value, expected: format.game }).at(other.place);
   return checkSettings(
     settings.filter(({ key }) => key !== 'game'),
     format.settings,
@@ -24,7 +24,7 @@ function refuseSettingWithoutColon(format: TextFormat, title: Line): void {
   const types: SettingTypes = { ...COMMON_SETTINGS, ...format.settings };
   const type = Object.hasOwn(types, key) ? types[key] : undefined;
   if (type && (sign === '=' || type.choices?.includes(value) || /^\d/.test(value))) {
-    throw coreError('setting.no-colon', { key }).at(startOf(title));
+    throw readerError('setting.no-colon', { key }).at(startOf(title));
   }
 }
 
@@ -46,7 +46,7 @@ export function readHeader(format: TextFormat, lines: readonly Line[]): { settin
 
   const firstRow = title ? next : first;
   const late = firstRow && found.find((setting, index) => setting && lines[index].number > firstRow.number);
-  if (late) throw coreError('setting.after-grid', { key: late.key }).at(late.keyPlace);
+  if (late) throw readerError('setting.after-grid', { key: late.key }).at(late.keyPlace);
 
   const rows = lines.slice(lines.findLastIndex((line, index) => found[index] || line === title) + 1);
   // A spreadsheet pads the header's lines with separators, and the blank line under them too.

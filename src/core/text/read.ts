@@ -7,6 +7,7 @@ import { isTabGrid, splitFields } from './fields.ts';
 import type { TextFormat } from './format.ts';
 import { isGameId, readHeader } from './header.ts';
 import { hasContent, type Line, SEPARATOR, splitLines, startOf, withoutPadding } from './lines.ts';
+import { readerError } from './reader-errors.ts';
 
 function readGrid(format: TextFormat, lines: readonly Line[], settings: readonly Setting[]): Level {
   const tabs = isTabGrid(lines, format.spaced);
@@ -29,7 +30,7 @@ function readGrid(format: TextFormat, lines: readonly Line[], settings: readonly
     width ||= fields.length;
     if (fields.length !== width) {
       const column = fields[width]?.column ?? text.trimEnd().length + 1;
-      throw coreError('text.ragged-row', { found: fields.length, expected: width }).at({ line, column });
+      throw readerError('text.ragged-row', { found: fields.length, expected: width }).at({ line, column });
     }
   });
   return { width, height: rows.length, cells, settings, places };
@@ -53,10 +54,10 @@ export function readLevel(format: TextFormat, text: string): Level {
   const { settings, rows } = readHeader(format, lines);
   const [first, second] = rows.filter((row) => hasContent(row.text));
   if (!first && !rows.some((row) => SEPARATOR.test(row.text))) {
-    throw coreError('text.no-grid').at({ line: (lines.at(-1)?.number ?? 0) + 1, column: 1 });
+    throw readerError('text.no-grid').at({ line: (lines.at(-1)?.number ?? 0) + 1, column: 1 });
   }
   if (first && format.readId && isGameId(format, first)) {
-    if (second) throw coreError('text.after-id').at(startOf(second));
+    if (second) throw readerError('text.after-id').at(startOf(second));
     return { ...readId(format.readId, first, settings), comments };
   }
   return { ...readGrid(format, rows, settings), comments };

@@ -1,7 +1,9 @@
 import { coreErrors } from '../../../core/core-errors.ts';
+import { readerErrors } from '../../../core/text/reader-errors.ts';
 
 export const en = {
   ...coreErrors,
+  ...readerErrors,
   back: 'Back',
   close: 'Close',
   home: 'All games',

@@ -1,0 +1,13 @@
+import { errorMaker } from '../errors.ts';
+
+// Apart from the other errors of core, so that a game's rules do not carry their wording.
+export const readerErrors = {
+  'text.no-grid': 'There is no grid: expected rows of cells.',
+  'text.ragged-row': 'This row has {found} cells: expected {expected}, as in the first row.',
+  'text.wrong-game': 'This board is for “{found}”: expected {expected}.',
+  'text.after-id': 'Expected nothing after a game ID.',
+  'setting.no-colon': 'Expected a colon after “{key}”.',
+  'setting.after-grid': '“{key}” comes after the grid: expected settings first.',
+} as const;
+
+export const readerError = errorMaker(readerErrors);
