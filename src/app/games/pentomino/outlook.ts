@@ -18,8 +18,9 @@ const outlook = signal<Outlook | undefined>(undefined);
 /** Counts the solutions that extend each position in turn, until the returned function is called. */
 export function followOutlook(play: PentominoPlay, book: Book): () => void {
   const position = computed(() => play.saved.value.save.position);
+  const size = computed(() => book.contents.value?.kept.length);
   return effect(() => {
-    const [board, contents] = [position.value, book.contents.value];
+    const [board, contents] = [position.value, size.value === undefined ? undefined : book.contents.peek()];
     outlook.value = undefined;
     if (!countsOn.value || !contents || play.status.value !== 'playing') return;
     const stopper = new AbortController();

@@ -13,6 +13,7 @@ export const notebookErrors = {
   'notebook.piece-twice': '{piece} is used twice.',
   'notebook.overlap': 'Shapes {shape} and {other} overlap at X={x} Y={y}.',
   'notebook.off-outline': 'The shapes do not form Henry’s board.',
+  'notebook.no-grids': 'No grid of letters was found.',
   'notebook.row-count': 'The number of rows is {found}: expected {expected}.',
   'notebook.row-length': 'The number of letters in this row is {found}: expected {expected}.',
   'notebook.no-solution': 'These pieces do not fill the notebook’s board.',

@@ -1,28 +1,37 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { cellAt } from '../../../../core/grid.ts';
 import { drawFlatPiece } from '../../../../games/pentomino/drawing.ts';
-import { colourOf } from '../colours.ts';
+import { chosenColours, colourOf } from '../colours.ts';
 import type { Book } from './book.ts';
+
+function draw({ board, patterns }: Book, pattern: string): string {
+  return (
+    patterns
+      .read(pattern)
+      // A stored key may come from any backup, so only the board's own letters reach the markup.
+      .filter(({ letter }) => board.pieces.some((piece) => piece.letter === letter))
+      .map(({ letter, cells }) =>
+        drawFlatPiece(
+          letter,
+          cells.map((cell) => cellAt(board, cell)),
+          colourOf(letter),
+        ),
+      )
+      .join('')
+  );
+}
 
 /** A solution in flat colours, light enough to show hundreds of and to print. */
 export function Picture({ book, pattern }: { book: Book; pattern: string }): JSX.Element {
   const { board } = book;
-  const pieces = book.patterns.read(pattern).map(({ letter, cells }) =>
-    // A stored key may come from any backup, so only the board's own letters reach the markup.
-    board.pieces.some((piece) => piece.letter === letter)
-      ? drawFlatPiece(
-          letter,
-          cells.map((cell) => cellAt(board, cell)),
-          colourOf(letter),
-        )
-      : '',
-  );
+  const art = useMemo(() => draw(book, pattern), [book, pattern, chosenColours.value]);
   return (
     <svg
       class="pentomino-picture"
       viewBox={`-5 -5 ${board.width * 100 + 10} ${board.height * 100 + 10}`}
       aria-hidden="true"
-      dangerouslySetInnerHTML={{ __html: pieces.join('') }}
+      dangerouslySetInnerHTML={{ __html: art }}
     />
   );
 }

@@ -1,4 +1,5 @@
 import { TileboxError } from '../../../../core/errors.ts';
+import { notebookError } from '../../../../games/pentomino/notebook/errors.ts';
 import { readGrids } from '../../../../games/pentomino/notebook/grids.ts';
 import type { Reading } from '../../../../games/pentomino/notebook/reading.ts';
 import { henrysBoard, readHenryXml } from '../../../../games/pentomino/notebook/xml.ts';
@@ -18,6 +19,7 @@ export interface Report {
 }
 
 async function merge(book: Book, readings: readonly Reading[], source: 'paper' | 'import'): Promise<Report> {
+  if (readings.length === 0 && source === 'paper') throw notebookError('notebook.no-grids');
   const offers = readings.flatMap(({ solution, label }) => (solution ? { solution, number: label } : []));
   const verdicts = (await book.recordAll(offers, source)).values();
   const entries = readings.map(({ label, error }, at) => ({
