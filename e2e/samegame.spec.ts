@@ -79,7 +79,7 @@ test('hints follow the aim', async ({ page }) => {
   await action(page, 'hint').click();
   await expect(message(page)).toContainText('can no longer be cleared');
   await action(page, 'menu').click();
-  await page.getByText('A high score').click();
+  await page.getByRole('radio', { name: 'A high score' }).check();
   await page.keyboard.press('Escape');
   await action(page, 'hint').click();
   await expect(message(page)).toContainText('Take these 2 marbles, on the way to 16 points');

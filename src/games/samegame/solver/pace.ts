@@ -1,5 +1,6 @@
 import type { SearchContext } from '../../../core/search.ts';
 
+/** Old measurements fade by this with each bucket, as the code warms up and the machine's load changes. */
 const FADE = 0.95;
 
 /** What expanding one position costs, in units of work: its moves grow with its balls, and so does each of them. */
@@ -33,7 +34,6 @@ export class Pace {
   /** How many of the positions with so many balls to expand. */
   width(balls: number): number {
     const spent = this.context.spent();
-    // Old measurements fade, as the code warms up and the machine's load changes.
     this.budgetUsed = this.budgetUsed * FADE + spent - this.lastSpent;
     this.work *= FADE;
     this.lastSpent = spent;

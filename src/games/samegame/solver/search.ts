@@ -20,6 +20,7 @@ const BEAM_BYTES = 180e6;
 
 /** Shares the budget among the searches, until the puzzle is settled or the budget is spent. */
 export class Planner {
+  private readonly context: SearchContext;
   private readonly chance: Chance;
   private readonly grid: Grid;
   private readonly pace: Pace;
@@ -30,11 +31,14 @@ export class Planner {
 
   constructor(
     private readonly puzzle: Puzzle,
-    private readonly context: SearchContext,
+    context: SearchContext,
   ) {
+    // Checking a long line through the rules takes time too: up to 4% of the budget is left for that.
+    const usable = 1 - puzzle.root.packed.length / 100_000;
+    this.context = { ...context, spent: () => context.spent() / usable };
     this.chance = createChance(context.seed);
     this.grid = new Grid(puzzle.colours, puzzle.state.width);
-    this.pace = new Pace(context);
+    this.pace = new Pace(this.context);
     this.exhaustive = new Exhaustive(puzzle);
   }
 
