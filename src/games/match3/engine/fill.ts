@@ -30,10 +30,10 @@ function move(board: Board, from: number, to: number, step: number): void {
 }
 
 /** Slides each piece that has not moved in this step and cannot fall. Returns whether there was one. */
-function slide(board: Board, step: number): boolean {
+function slide(board: Board, step: number, lastGap: number): boolean {
   const { pieces, below, stride, width, first, scratch: arrivedAt } = board;
   let slid = false;
-  for (let row = board.end - width - stride; row >= first; row -= stride) {
+  for (let row = lastGap - (lastGap % stride) - stride; row >= first; row -= stride) {
     for (let cell = row; cell < row + width; cell++) {
       for (let to = cell + stride - 1; to <= cell + stride + 1; to += 2) {
         if (pieces[to] !== 0 || !(pieces[cell] & LOOSE) || arrivedAt[cell] === step) continue;
@@ -51,19 +51,24 @@ function slide(board: Board, step: number): boolean {
 function fall(board: Board): void {
   const { pieces, above, spawns, stride, first } = board;
   board.scratch.fill(0);
-  for (let step = 1, moved = true; moved; step++) {
-    let hasGap = false;
+  // Everything after the last gap is full, so each step starts there.
+  for (let step = 1, lastGap = board.end, moved = true; moved && lastGap; step++) {
+    let cell = lastGap;
+    let isBlocked = false;
     moved = false;
-    for (let cell = board.end - 1; cell >= first; cell--) {
+    for (lastGap = 0; cell >= first; cell--) {
       if (pieces[cell] !== 0) continue;
       const from = above[cell];
       if (from ? pieces[from] & LOOSE : spawns[cell % stride]) {
         move(board, from, cell, step);
         moved = true;
-      } else hasGap = true;
+      } else {
+        lastGap ||= cell;
+        // At the top of a column this looks at index 0, which is a hole.
+        if (pieces[from] !== 0) isBlocked = true;
+      }
     }
-    if (!hasGap) return;
-    if (slide(board, step)) moved = true;
+    if (isBlocked && slide(board, step, lastGap)) moved = true;
   }
 }
 
