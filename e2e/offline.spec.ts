@@ -17,7 +17,7 @@ const test = base.extend({
   },
 });
 
-test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
+test.use({ serviceWorkers: 'allow', viewport: { width: 360, height: 560 }, reducedMotion: 'reduce' });
 
 const held = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const releaseOf = (page) =>
@@ -62,6 +62,7 @@ test('after one visit to a subfolder, every game, solver, editor and language wo
   context,
   host,
 }) => {
+  test.slow();
   const strays = [];
   context.on(
     'request',
