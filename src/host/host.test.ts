@@ -85,6 +85,13 @@ describe('the search host', () => {
     expect(workers).toEqual({ started: 1, closed: 1 });
   });
 
+  it("hands the deal's own line to a solver's hint, whatever the goal", async () => {
+    const { run } = hostFor({
+      hint: (_state, { dealt }, context) => untilSpent(context, { kind: 'guess', moves: dealt }),
+    });
+    expect((await run('hint', { board: BOARD, goal: 'score', dealt: WIN }, { ms: 1 })).moves).toEqual(WIN);
+  });
+
   it("falls back on the deal's own line when the plan no longer wins", async () => {
     const { run } = hostFor({ solve: (_state, _options, context) => untilSpent(context, unknown) });
     const input = { board: BOARD, plan: ['0,0-0,1'] };

@@ -11,8 +11,8 @@ import { type Survey, survey } from './survey.ts';
 export type CheckedSolution = Solution & { readonly board: string };
 
 export type SolveTask = Task<SolveOptions & { readonly board: string }, CheckedSolution>;
-/** `dealt` is the deal's own line, to fall back on where the plan no longer wins. */
-export type HintTask = Task<HintOptions & { readonly board: string; readonly dealt?: readonly string[] }, Hint>;
+
+export type HintTask = Task<HintOptions & { readonly board: string }, Hint>;
 export type DealTask = Task<DealRequest, Deal>;
 export type ReviewTask = Task<PlayedGame, Review>;
 export type SurveyTask = Task<{ readonly board: string }, Survey>;
@@ -55,10 +55,12 @@ export function tasksOf(solver: Solver): Readonly<Record<string, Task>> {
   const { game } = solver;
   const solve = solveTask(solver);
   const hint: HintTask = {
-    run({ board, dealt, ...options }, context) {
+    run({ board, ...options }, context) {
       const state = readBoard(game, board);
       const toWin = (options.goal ?? solver.defaultGoal(state)) === 'clear';
-      const tail = toWin ? (winningTail(game, state, options.plan) ?? winningTail(game, state, dealt)) : undefined;
+      const tail = toWin
+        ? (winningTail(game, state, options.plan) ?? winningTail(game, state, options.dealt))
+        : undefined;
       return findHint(solver, state, { ...options, plan: tail ?? options.plan }, context);
     },
   };
