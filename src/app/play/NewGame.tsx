@@ -4,7 +4,7 @@ import { errorText } from '../i18n/catalogue.ts';
 import { t } from '../shell/messages/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { dealChosen } from './actions.ts';
-import type { FreeOrigin } from './open.ts';
+import type { FreeOrigin } from './begin.ts';
 import type { Play } from './play.ts';
 import { SettingField } from './SettingField.tsx';
 

@@ -2,16 +2,16 @@ import { signal } from '@preact/signals';
 import { isClockMove } from '../../core/clock.ts';
 import { errorText } from '../i18n/catalogue.ts';
 import { go, hrefOf } from '../shell/route.ts';
-import { type FreeOrigin, newGame, tryAgain } from './open.ts';
+import { type FreeOrigin, newGame, tryAgain } from './begin.ts';
 import type { Play } from './play.ts';
+import type { SavedGame } from './saves.ts';
 
-/** The game that “New game” or “Again” last replaced, for undo to bring back. */
-const replaced = signal<{ game: string; id: string; at: number } | undefined>(undefined);
+/** The ids of the game that “New game” or “Again” last replaced, for undo to bring back, and of its successor. */
+const replaced = signal<{ id: string; by: string } | undefined>(undefined);
 
-async function replace(play: Play, start: () => Promise<void>): Promise<void> {
-  const { save, id } = play.saved.peek();
-  replaced.value = { game: save.game, id, at: Date.now() };
-  await start();
+async function replace(play: Play, start: () => Promise<SavedGame | undefined>): Promise<void> {
+  const begun = await start();
+  if (begun) replaced.value = { id: play.saved.peek().id, by: begun.id };
 }
 
 const report = (play: Play) => (error: unknown) => play.say(errorText(error), 'bad');
@@ -24,14 +24,10 @@ export const dealAnother = (play: Play): Promise<void> => dealChosen(play).catch
 
 export const playAgain = (play: Play): Promise<void> => replace(play, () => tryAgain(play)).catch(report(play));
 
-const BROUGHT_IN_WITHIN_MS = 30_000;
-
-/** The id of the game that this one replaced a moment ago. */
+/** The id of the game that this one replaced. */
 function predecessor(play: Play): string | undefined {
-  const { save, id, opened } = play.saved.value;
   const last = replaced.value;
-  const isSuccessor = last?.game === save.game && last.id !== id && Math.abs(opened - last.at) < BROUGHT_IN_WITHIN_MS;
-  return isSuccessor ? last.id : undefined;
+  return last?.by === play.saved.value.id ? last.id : undefined;
 }
 
 export const canUndo = (play: Play): boolean => play.turns.value > 0 || predecessor(play) !== undefined;
