@@ -76,7 +76,7 @@ function fall(board: Board): void {
 function deliver(board: Board): boolean {
   const { pieces, left } = board;
   const carried = left[CARRIED];
-  for (const cell of board.cells) {
+  for (let cell = board.first; cell < board.end; cell++) {
     if (pieces[cell] !== INGREDIENT || board.below[cell]) continue;
     pieces[cell] = 0;
     left[CARRIED]--;

@@ -7,19 +7,15 @@ import { findSwaps, isInLine, nextLine } from './swaps.ts';
 const EFFORT = 40_000;
 const REPAIR_PASSES = 30;
 
-/** The places where a swap could be set up: two neighbours for specials, or three cells for one colour. */
-function swapSites({ pieces, stride }: Board, sweets: readonly number[]): number[][] {
+/** Cells on which to set up a swap, if the random place allows: two for specials, or three for one colour. */
+function drawSite({ pieces, stride, chance }: Board, sweets: readonly number[]): number[] | undefined {
   const sides = [1, -1, stride, -stride];
-  const sites: number[][] = [];
-  for (const from of sweets) {
-    for (const to of sides.map((side) => from + side).filter((cell) => pieces[cell] & LOOSE)) {
-      sites.push([from, to]);
-      for (const side of sides) {
-        for (const far of [2 * side, -side]) sites.push([from, to + side, to + far]);
-      }
-    }
-  }
-  return sites.filter((site) => site.every((cell, i) => pieces[cell] & SWEET && site.indexOf(cell) === i));
+  const from = chance.pick(sweets);
+  const to = from + chance.pick(sides);
+  const side = chance.pick(sides);
+  const site = chance.below(4) ? [from, to + side, to + chance.pick([2, -1]) * side] : [from, to];
+  const fits = site.every((cell, i) => pieces[cell] & SWEET && site.indexOf(cell) === i);
+  return fits && pieces[to] & LOOSE ? site : undefined;
 }
 
 /**
@@ -32,16 +28,17 @@ export function shuffle(board: Board): void {
   const before = pieces.slice();
   const origins = pieces.map((_, cell) => cell);
   const sweets = board.cells.filter((cell) => (pieces[cell] & UNDRAWN) === UNDRAWN);
-  const sites = swapSites(board, sweets);
   const trade = (a: number, b: number): void => {
     [pieces[a], pieces[b], origins[a], origins[b]] = [pieces[b], pieces[a], origins[b], origins[a]];
   };
 
-  for (let effort = 0; effort < EFFORT && sites.length > 0; effort += sweets.length) {
+  for (let effort = 0; effort < EFFORT; effort++) {
+    const site = drawSite(board, sweets);
+    if (!site) continue;
+    effort += sweets.length;
     sweets.forEach((cell, i) => {
       trade(cell, sweets[chance.below(i + 1)]);
     });
-    const site = chance.pick(sites);
     const wanted = site.length === 2 ? SPECIAL : pieces[chance.pick(site)] & COLOUR;
     const free = sweets.filter((cell) => !site.includes(cell));
     for (const cell of site) {
