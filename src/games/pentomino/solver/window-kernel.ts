@@ -36,7 +36,7 @@ export const suitsWindow = ({ orientations, copies, stride }: Layout): boolean =
   stride < 32 &&
   orientations.length <= MOST_ORIENTATIONS &&
   copies.every((count) => count <= 1) &&
-  orientations.every(({ offsets }) => offsets.length > 2 && offsets[offsets.length - 1] < WINDOW);
+  orientations.every(({ offsets }) => offsets.length > 1 && offsets[offsets.length - 1] < WINDOW);
 
 /** Pairs of words, by byte of the window and its value: the orientations that cover none of those closed slots. */
 function buildFitTable({ orientations }: Layout): Int32Array {
@@ -158,33 +158,30 @@ export class WindowKernel implements Kernel {
       near = (near >>> skip) | ((far << 1) << (31 - skip));
       far = (far >>> skip) | closedFrom[slot + 32];
 
-      // An open slot is sealed off if it has no open neighbour, or only one that has no other.
+      // An open slot with no open neighbour is sealed off. Looking for sealed pairs too costs more than it saves.
       const open = ~near;
-      const left = open << 1;
-      const right = (open >>> 1) | (~far << 31);
-      const above = open << stride;
-      const below = (open >>> stride) | (~far << (32 - stride));
-      const hasTwo = ((left | right) & (above | below)) | (left & right) | (above & below);
-      const deadEnds = open & ~hasTwo;
-      const sealed = (open & ~(left | right | above | below)) | (deadEnds & ((deadEnds >>> 1) | (deadEnds >>> stride)));
+      const beside = (open << 1) | (open >>> 1) | (~far << 31);
+      const aboveOrBelow = (open << stride) | (open >>> stride) | (~far << (32 - stride));
+      if ((open & ~(beside | aboveOrBelow)) !== 0) continue;
 
       const trayLow = stack[top + TRAY_LOW] & described[words + OTHERS_LOW];
       const trayHigh = stack[top + TRAY_HIGH] & described[words + OTHERS_HIGH];
-      let a = (near & 255) << 1;
-      let b = 512 + ((near >>> 7) & 510);
-      let c = 1024 + ((near >>> 15) & 510);
-      let d = 1536 + ((near >>> 23) & 510);
-      let fitLow = trayLow & fitTable[a] & fitTable[b] & fitTable[c] & fitTable[d];
-      let fitHigh = trayHigh & fitTable[a + 1] & fitTable[b + 1] & fitTable[c + 1] & fitTable[d + 1];
+      // Where the table has each byte's pair of words: 512 words to a byte.
+      let byte0 = (near & 255) << 1;
+      let byte1 = 512 + ((near >>> 7) & 510);
+      let byte2 = 1024 + ((near >>> 15) & 510);
+      let byte3 = 1536 + ((near >>> 23) & 510);
+      let fitLow = trayLow & fitTable[byte0] & fitTable[byte1] & fitTable[byte2] & fitTable[byte3];
+      let fitHigh = trayHigh & fitTable[byte0 + 1] & fitTable[byte1 + 1] & fitTable[byte2 + 1] & fitTable[byte3 + 1];
       if (reachesFar) {
-        a = 2048 + ((far & 255) << 1);
-        b = 2560 + ((far >>> 7) & 510);
-        c = 3072 + ((far >>> 15) & 510);
-        d = 3584 + ((far >>> 23) & 510);
-        fitLow &= fitTable[a] & fitTable[b] & fitTable[c] & fitTable[d];
-        fitHigh &= fitTable[a + 1] & fitTable[b + 1] & fitTable[c + 1] & fitTable[d + 1];
+        byte0 = 2048 + ((far & 255) << 1);
+        byte1 = 2560 + ((far >>> 7) & 510);
+        byte2 = 3072 + ((far >>> 15) & 510);
+        byte3 = 3584 + ((far >>> 23) & 510);
+        fitLow &= fitTable[byte0] & fitTable[byte1] & fitTable[byte2] & fitTable[byte3];
+        fitHigh &= fitTable[byte0 + 1] & fitTable[byte1 + 1] & fitTable[byte2 + 1] & fitTable[byte3 + 1];
       }
-      if (((fitLow | fitHigh) & ~((sealed | -sealed) >> 31)) === 0) continue;
+      if ((fitLow | fitHigh) === 0) continue;
 
       stack[top + UNTRIED_LOW] = untriedLow;
       stack[top + UNTRIED_HIGH] = untriedHigh;
