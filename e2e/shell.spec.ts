@@ -164,6 +164,20 @@ test('the light proves a loss, goes back to a winnable position, and marks the r
   await expect(message(page)).toContainText('with help');
 });
 
+test('a custom game takes its settings, drops an emptied one, and names a bad one', async ({ page }) => {
+  await openGame(page, 'match3');
+  await action(page, 'menu').click();
+  await action(page, 'custom').click();
+  await page.locator('[name="time"]').fill('');
+  await page.locator('[name="size"]').fill('99x2');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('99x2');
+  await page.locator('[name="size"]').fill('6x5');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('gridcell')).toHaveCount(30);
+  await expect(page.locator('.clock')).toHaveCount(0);
+});
+
 test('a move cancels a hint', async ({ page }) => {
   await openBoard(page, 'samegame', BOARD);
   await action(page, 'hint').click();

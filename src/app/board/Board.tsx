@@ -82,7 +82,10 @@ export function Board<State extends CommonState, Event extends GameEvent>(
     };
   }, [scene]);
   useLayoutEffect(() => {
-    return scene.busy.subscribe((busy) => layer?.highlight(busy ? {} : { pointed, ...highlights }));
+    return scene.busy.subscribe((busy) => {
+      layer?.element.classList.toggle('moving', busy);
+      layer?.highlight(busy ? {} : { pointed, ...highlights });
+    });
   });
 
   const pointer = useMemo(

@@ -27,7 +27,7 @@ function CustomForm({
   );
   const submit = (event: Event): void => {
     event.preventDefault();
-    const given = Object.entries(values).flatMap(([key, value]) => (value.trim() ? [[key, value.trim()]] : []));
+    const given = Object.entries(values).map(([key, value]) => [key, value.trim()]);
     deal({ ...from, settings: Object.fromEntries(given) });
   };
   return (

@@ -29,7 +29,7 @@ function Onward({ play }: { play: Play }): JSX.Element {
       {t('play.again')}
     </Button>
   ) : (
-    <Button {...shared} icon="new" data-action="new" onClick={() => dealAnother(play)}>
+    <Button {...shared} icon="new" data-action="new" label={t('menu.new')} onClick={() => dealAnother(play)}>
       {t('play.new')}
     </Button>
   );

@@ -47,7 +47,11 @@ export async function begin(view: GameView, origin: Origin, deal: Deal, moves?: 
 }
 
 async function deal(view: GameView, { preset, settings }: FreeOrigin): Promise<Deal> {
-  const input = { preset, settings, seed: randomId() };
+  // An emptied field takes a rule of the preset away, such as its clock. The dealer still needs its size and the like.
+  const chosen = Object.entries(settings ?? {})
+    .filter(([key, value]) => value || Object.hasOwn(view.game.format.settings, key))
+    .map(([key, value]) => [key, value || undefined]);
+  const input = { preset, settings: Object.fromEntries(chosen), seed: randomId() };
   if (!settings) return view.game.deal(input);
   // A custom board may be huge, and slow to deal.
 

@@ -32,7 +32,7 @@ export const en = {
   'play.undo': 'Undo',
   'play.redo': 'Redo',
   'play.hint': 'Hint',
-  'play.new': 'New game',
+  'play.new': 'New',
   'play.again': 'Again',
   'play.next': 'Next',
   'play.pause': 'Pause',
