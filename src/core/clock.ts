@@ -3,6 +3,9 @@ import { coreError } from './core-errors.ts';
 /** Whether a move is `t:MS`, which passes play time and is no turn of the player's. */
 export const isClockMove = (move: string): boolean => /^t:\d/i.test(move) && !move.includes(',');
 
+/** The player's own moves, without the clock's. */
+export const turnsOf = (moves: readonly string[]): string[] => moves.filter((move) => !isClockMove(move));
+
 /** The move that says `ms` more milliseconds of play time have passed. */
 export const clockMove = (ms: number): string => `t:${Math.max(0, Math.round(ms))}`;
 

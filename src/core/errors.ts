@@ -71,3 +71,13 @@ export function errorMaker<const Table extends Record<string, string>>(
     return new TileboxError(code, reason, params);
   };
 }
+
+/** What some work gives, or `undefined` if it refuses its input. A fault still throws. */
+export function unlessRefused<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof TileboxError) return undefined;
+    throw error;
+  }
+}

@@ -1,4 +1,4 @@
-import { isClockMove } from './clock.ts';
+import { turnsOf } from './clock.ts';
 import type { Game } from './game.ts';
 import type { CommonState } from './level.ts';
 import { wins } from './replay.ts';
@@ -18,7 +18,7 @@ export function winningTail<State extends CommonState>(
   state: State,
   plan: readonly string[] = [],
 ): string[] | undefined {
-  const moves = plan.filter((move) => !isClockMove(move));
+  const moves = turnsOf(plan);
   for (let start = moves.length - 1; start >= 0; start--) {
     if (start >= LONG_TAILS && start < moves.length - SHORT_TAILS) continue;
     const tail = moves.slice(start);

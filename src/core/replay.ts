@@ -1,19 +1,26 @@
 import { coreError } from './core-errors.ts';
-import { TileboxError } from './errors.ts';
+import { TileboxError, unlessRefused } from './errors.ts';
 import type { Game } from './game.ts';
 import type { CommonState } from './level.ts';
 import { LIMITS } from './limits.ts';
 
+export function checkMoveCount({ length }: readonly string[]): void {
+  if (length > LIMITS.moves) throw coreError('move.too-many', { limit: LIMITS.moves });
+}
+
+/** Plays the move at `index` of a list, so that a refusal names its number. */
+export function asMove<Value>(index: number, play: () => Value): Value {
+  try {
+    return play();
+  } catch (error) {
+    throw error instanceof TileboxError ? error.atMove(index + 1) : error;
+  }
+}
+
 /** The position after a list of moves. An illegal one throws a `TileboxError` with its `moveNumber`. */
 export function replay<State extends CommonState>(game: Game<State>, start: State, moves: readonly string[]): State {
-  if (moves.length > LIMITS.moves) throw coreError('move.too-many', { limit: LIMITS.moves });
-  return moves.reduce((state, move, index) => {
-    try {
-      return game.apply(state, move).state;
-    } catch (error) {
-      throw error instanceof TileboxError ? error.atMove(index + 1) : error;
-    }
-  }, start);
+  checkMoveCount(moves);
+  return moves.reduce((state, move, index) => asMove(index, () => game.apply(state, move).state), start);
 }
 
 /** The position after a list of moves, or `undefined` if one is illegal. */
@@ -22,12 +29,7 @@ export function tryReplay<State extends CommonState>(
   start: State,
   moves: readonly string[],
 ): State | undefined {
-  try {
-    return replay(game, start, moves);
-  } catch (error) {
-    if (error instanceof TileboxError) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => replay(game, start, moves));
 }
 
 /** Whether the moves are legal and win. */

@@ -1,9 +1,6 @@
-import { isClockMove } from './clock.ts';
-import { coreError } from './core-errors.ts';
-import { TileboxError } from './errors.ts';
+import { turnsOf } from './clock.ts';
 import type { CommonState } from './level.ts';
-import { LIMITS } from './limits.ts';
-import { tryReplay } from './replay.ts';
+import { asMove, checkMoveCount, tryReplay } from './replay.ts';
 import { type Progress, type Search, type SearchContext, shareOf, within } from './search.ts';
 import { Session } from './session.ts';
 import type { Solution, Solver } from './solver.ts';
@@ -67,15 +64,11 @@ function* playThrough<State extends CommonState>(
   session: Session<State>,
   moves: readonly string[],
 ): Generator<undefined, number[], void> {
-  if (moves.length > LIMITS.moves) throw coreError('move.too-many', { limit: LIMITS.moves });
+  checkMoveCount(moves);
   const starts = [0];
   for (const [index, move] of moves.entries()) {
     const before = session.state;
-    try {
-      session.play(move);
-    } catch (error) {
-      throw error instanceof TileboxError ? error.atMove(index + 1) : error;
-    }
+    asMove(index, () => session.play(move));
     if (solver.revives?.(before, move)) starts.push(index + 1);
     if ((index + 1) % MOVES_PER_SLICE === 0) yield;
   }
@@ -231,6 +224,6 @@ export function* reviewGame<State extends CommonState>(
 
   yield { best: review };
   const best = yield* within<Solution, Review>(solver.solve(start, { goal: 'score' }, shareOf(context, 1)));
-  const turns = moves.filter((move) => !isClockMove(move)).length;
+  const turns = turnsOf(moves).length;
   return best.moves.length > 0 ? { ...review, par: parOf(solver, start, best.moves, turns) } : review;
 }

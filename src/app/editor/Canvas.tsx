@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { TileboxError } from '../../core/errors.ts';
+import { unlessRefused } from '../../core/errors.ts';
 import { type Cell, cellAt, writeCell } from '../../core/grid.ts';
 import type { Level } from '../../core/level.ts';
 import { Board, PointedCells } from '../board/Board.tsx';
@@ -26,13 +26,8 @@ interface CanvasProps {
 }
 
 function brushesOf(kit: EditorKit, level: Level): readonly string[] {
-  try {
-    return kit.palette(level);
-  } catch (error) {
-    // Settings that contradict each other may leave a game unable to say; the error is on show beside the text.
-    if (error instanceof TileboxError) return [...new Set([...level.cells, kit.blank])];
-    throw error;
-  }
+  // Settings that contradict each other may leave a game unable to say; the error is on show beside the text.
+  return unlessRefused(() => kit.palette(level)) ?? [...new Set([...level.cells, kit.blank])];
 }
 
 /** The cell that an error is about, if it is about one. */

@@ -8,7 +8,7 @@ import { errorText } from '../i18n/catalogue.ts';
 import { letterOf } from '../play/keys.ts';
 import type { EditorKit, GamePageProps, GameView } from '../play/view.ts';
 import { copyLink } from '../review/copy-link.ts';
-import { fileDropHandler } from '../shell/drop-handler.ts';
+import { takeDrops } from '../shell/drop-handler.ts';
 import { t as shell } from '../shell/messages/index.ts';
 import { hrefOf, renameRoute } from '../shell/route.ts';
 import { downloadText, pickFiles } from '../storage/files.ts';
@@ -66,13 +66,12 @@ function attach(edited: LevelDocument): () => void {
     const href = record && levelHref(game, record);
     if (href && href !== location.hash && location.hash.startsWith(hrefOf(`${game}/edit`))) renameRoute(href);
   });
-  const onDrop = (files: File[]): undefined => void openFiles(game, files);
+  const stopTaking = takeDrops((files) => openFiles(game, files));
   addEventListener('keydown', onKey);
-  fileDropHandler.value = onDrop;
   return () => {
     stopRenaming();
     removeEventListener('keydown', onKey);
-    if (fileDropHandler.peek() === onDrop) fileDropHandler.value = undefined;
+    stopTaking();
   };
 }
 

@@ -5,7 +5,8 @@ import type { Level } from '../../core/level.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { readLevel } from '../../core/text/read.ts';
 import { writeLevel } from '../../core/text/write.ts';
-import { levels, lineageAfter, newLevelId, type StoredLevel } from './store.ts';
+import { randomId } from '../storage/ids.ts';
+import { levels, lineageAfter, type StoredLevel } from './store.ts';
 
 /** The text and the picture at one moment. */
 export interface Revision {
@@ -44,7 +45,7 @@ export class LevelDocument {
   /** The latest record of it; `undefined` until it is first changed or kept. */
   readonly record: Signal<StoredLevel | undefined>;
   readonly #history: Signal<History>;
-  readonly #ownId = newLevelId();
+  readonly #ownId = randomId();
   #gesture: unknown;
 
   constructor(

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { defineCollection } from '../storage/collection.ts';
+import { randomId } from '../storage/ids.ts';
+import { lastUpdated } from '../storage/record.ts';
 
 const storedLevel = v.object({
   id: v.string(),
@@ -23,13 +25,11 @@ export const levels = defineCollection<StoredLevel>({
   name: 'levels',
   version: 1,
   schema: storedLevel,
-  merge: (mine, theirs) => (theirs.updated > mine.updated ? theirs : mine),
+  merge: lastUpdated,
 });
 
 /** Enough to recognise a level in a backup that was made this many sittings ago. */
 const MOST_ANCESTORS = 100;
-
-export const newLevelId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /** The `replaces` of a record that goes on from this one. */
 export const lineageAfter = ({ id, updated, replaces }: StoredLevel): StoredLevel['replaces'] => [
@@ -58,7 +58,7 @@ export function tidyLevels(game: string): Promise<StoredLevel[]> {
 
 /** Stores board text as a new draft. */
 export function addDraft(game: string, text: string): StoredLevel {
-  const draft = { id: newLevelId(), text, kept: false, updated: Date.now(), replaces: [] };
+  const draft = { id: randomId(), text, kept: false, updated: Date.now(), replaces: [] };
   levels.put(`${game}/${draft.id}`, draft);
   return draft;
 }

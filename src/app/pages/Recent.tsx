@@ -1,10 +1,8 @@
+import { turnsOf } from '../../core/clock.ts';
+import { positionOf } from '../play/saves.ts';
 import './pages.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { isClockMove } from '../../core/clock.ts';
-import { TileboxError } from '../../core/errors.ts';
-import { readBoard } from '../../core/game.ts';
-import type { CommonState } from '../../core/level.ts';
 import { formatDate, formatNumber } from '../i18n/format.ts';
 import { listSaves, type SavedGame } from '../play/saves.ts';
 import { originTitle } from '../play/titles.ts';
@@ -18,21 +16,12 @@ import { Snapshot } from './Snapshot.tsx';
 
 const PAGE_SIZE = 12;
 
-function positionOf(view: GameView, saved: SavedGame): CommonState | undefined {
-  try {
-    return readBoard(view.game, saved.save.position);
-  } catch (error) {
-    if (error instanceof TileboxError) return undefined;
-    throw error;
-  }
-}
-
 function RecentGame({ view, saved, course }: { view: GameView; saved: SavedGame; course?: Course }): JSX.Element {
-  const state = useMemo(() => positionOf(view, saved), [view, saved]);
+  const state = useMemo(() => positionOf(view.game, saved), [view, saved]);
   const { origin, save, score, status } = saved;
   const facts = [
     t(`status.${status}`),
-    t('moves', { count: save.moves.filter((move) => !isClockMove(move)).length }),
+    t('moves', { count: turnsOf(save.moves).length }),
     score !== 0 && `${t('score')} ${formatNumber(score)}`,
     saved.helped && t('play.helped'),
   ];

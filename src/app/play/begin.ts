@@ -1,5 +1,5 @@
 import type { Deal } from '../../core/game.ts';
-import { replay } from '../../core/replay.ts';
+import { asMove } from '../../core/replay.ts';
 import { Session } from '../../core/session.ts';
 import type { DealTask } from '../../host/tasks.ts';
 import { runJob } from '../search/jobs.ts';
@@ -22,9 +22,7 @@ function openingTime(slotGames: readonly SavedGame[]): number {
 /** Saves a new game as the current one of its slot. One that is given `moves`, even none, counts as helped. */
 export async function begin(view: GameView, origin: Origin, deal: Deal, moves?: readonly string[]): Promise<SavedGame> {
   const session = new Session(view.game, deal.board);
-  // Replayed first for the error, which names the move.
-  replay(view.game, session.state, moves ?? []);
-  for (const move of moves ?? []) session.play(move);
+  for (const [index, move] of (moves ?? []).entries()) asMove(index, () => session.play(move));
   const opened = openingTime(await listSaves(view.game.id, slotOf(origin)));
   const saved: SavedGame = {
     id: randomId(),

@@ -1,5 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
-import { isClockMove } from '../../core/clock.ts';
+import { turnsOf } from '../../core/clock.ts';
 import type { GameEvent } from '../../core/game.ts';
 import type { CommonState } from '../../core/level.ts';
 import type { Hint, HintOptions } from '../../core/solver.ts';
@@ -7,6 +7,7 @@ import type { HintTask } from '../../host/tasks.ts';
 import { announce } from '../feedback/announce.ts';
 import { cue } from '../feedback/sound.ts';
 import { errorText } from '../i18n/catalogue.ts';
+import { runJob } from '../search/jobs.ts';
 import { t } from '../shell/messages/index.ts';
 import { preference } from '../storage/preference.ts';
 import type { Play } from './play.ts';
@@ -19,8 +20,6 @@ const LIGHT_MS = 2500;
 export type Light = 'thinking' | 'yes' | 'no' | 'unknown';
 
 const LIGHTS: Record<Hint['kind'], Light> = { winning: 'yes', lost: 'no', guess: 'unknown' };
-
-const turnsOf = (moves: readonly string[]): string[] => moves.filter((move) => !isClockMove(move));
 
 /** What is left of a line from the start, once the moves that followed it are taken off. */
 function ahead(line: readonly string[] | undefined, played: readonly string[]): string[] | undefined {
@@ -135,7 +134,6 @@ export class Coach<State extends CommonState, Event extends GameEvent> {
     const played = turnsOf(save.moves);
     const dealt = ahead(solution, played);
     const input = { ...options, board: save.position, plan: ahead(plan, played) ?? dealt, dealt };
-    const { runJob } = await import('../search/jobs.ts');
     return runJob<HintTask>({ game: save.game, task: 'hint', input }, { ms, signal });
   }
 

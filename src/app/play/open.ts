@@ -1,29 +1,15 @@
 import { hashText } from '../../core/chance.ts';
-import { coreError } from '../../core/core-errors.ts';
-import { TileboxError } from '../../core/errors.ts';
 import { Session } from '../../core/session.ts';
+import { readMoves } from '../shell/link-moves.ts';
 import { hrefOf, type Route, renameRoute } from '../shell/route.ts';
 import { begin, beginFree, bringBack, hrefOfSave } from './begin.ts';
 import { Play } from './play.ts';
-import { listSaves, type Origin, type SavedGame, slotOf } from './saves.ts';
+import { listSaves, type Origin, positionOf, type SavedGame, slotOf } from './saves.ts';
 import type { GameView } from './view.ts';
-
-/** A link may carry this many characters of moves. */
-const LONGEST_MOVES = 1_048_576;
-
-/** Whether this version's rules can still open a save. One that they cannot is left as it is. */
-function opens(view: GameView, saved: SavedGame): boolean {
-  try {
-    return Boolean(new Session(view.game, saved.save.position));
-  } catch (error) {
-    if (error instanceof TileboxError) return false;
-    throw error;
-  }
-}
 
 /** The current game of a slot. One that has ended comes back only where `evenEnded` says so. */
 async function current(view: GameView, slot: string, evenEnded: boolean): Promise<SavedGame | undefined> {
-  const saved = (await listSaves(view.game.id, slot)).find((each) => opens(view, each));
+  const saved = (await listSaves(view.game.id, slot)).find((each) => positionOf(view.game, each));
   return evenEnded || saved?.status === 'playing' ? saved : undefined;
 }
 
@@ -33,13 +19,12 @@ const isReturn = ({ arrival, previous = '' }: Route): boolean =>
 
 async function openLink(view: GameView, board: string, route: Route): Promise<SavedGame> {
   const listed = route.query.get('moves') ?? undefined;
-  if (listed && listed.length > LONGEST_MOVES) throw coreError('text.too-long');
+  const moves = listed === undefined ? undefined : readMoves(listed);
   const text = `${new Session(view.game, board).board}${listed === undefined ? '' : ` ${listed}`}`;
   const origin: Origin = {
     kind: 'link',
     key: [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(36)).join(''),
   };
-  const moves = listed?.split(/\s+/).filter(Boolean);
   if (moves && route.query.has('afresh')) {
     renameRoute(hrefOf(view.game.id, { board, moves: listed }));
     return begin(view, origin, { board }, moves);

@@ -1,5 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
-import { clockMove, isClockMove } from '../../core/clock.ts';
+import { clockMove, turnsOf } from '../../core/clock.ts';
 import { TileboxError } from '../../core/errors.ts';
 import type { GameEvent, Status, Step } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
@@ -62,7 +62,7 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
     this.saved = signal({ ...saved, save: this.#session.save() });
     this.scene = new Scene(view, this.#session.state, saved.save.moves.length === 0);
     this.status = computed(() => view.game.status(this.state.value));
-    this.turns = computed(() => this.saved.value.save.moves.filter((move) => !isClockMove(move)).length);
+    this.turns = computed(() => turnsOf(this.saved.value.save.moves).length);
     this.running = computed(
       () =>
         this.#shown.value &&

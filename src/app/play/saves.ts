@@ -1,5 +1,9 @@
 import * as v from 'valibot';
+import { unlessRefused } from '../../core/errors.ts';
+import { type Game, readBoard } from '../../core/game.ts';
+import type { CommonState } from '../../core/level.ts';
 import { defineCollection } from '../storage/collection.ts';
+import { lastUpdated } from '../storage/record.ts';
 
 const moves = v.pipe(v.array(v.string()), v.readonly());
 
@@ -52,7 +56,7 @@ export const saves = defineCollection<SavedGame>({
   name: 'saves',
   version: 1,
   schema: savedGame,
-  merge: (mine, theirs) => (theirs.updated > mine.updated ? theirs : mine),
+  merge: lastUpdated,
 });
 
 export function slotOf(origin: Origin): string {
@@ -62,6 +66,10 @@ export function slotOf(origin: Origin): string {
 }
 
 export const keyOf = ({ save, origin, id }: SavedGame): string => `${save.game}/${slotOf(origin)}/${id}`;
+
+/** Where a saved game stands; `undefined` if this version's rules cannot open it, and it is then left as it is. */
+export const positionOf = (game: Game, { save }: SavedGame): CommonState | undefined =>
+  unlessRefused(() => readBoard(game, save.position));
 
 /** A game's saves, or those of one slot, the latest opened first. */
 export async function listSaves(game: string, slot?: string): Promise<SavedGame[]> {

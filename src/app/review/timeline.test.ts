@@ -3,7 +3,8 @@ import { LIMITS } from '../../core/limits.ts';
 import { runSearch } from '../../core/search.ts';
 import { refusalOf } from '../../core/testing/refusal.ts';
 import { link } from '../../games/link/index.ts';
-import { layOut, readMoves, stopAt } from './timeline.ts';
+import { readMoves } from '../shell/link-moves.ts';
+import { layOut, stopAt } from './timeline.ts';
 
 const timelineOf = (listed) =>
   runSearch((context) => layOut(link, { board: 'time: 10\n\n1 1\n2 2', moves: readMoves(listed) }, context));

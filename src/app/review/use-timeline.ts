@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { runTimed } from '../../host/timed.ts';
-import { layOut, readMoves, type Timeline } from './timeline.ts';
+import { readMoves } from '../shell/link-moves.ts';
+import { layOut, type Timeline } from './timeline.ts';
 
 interface LaidOut {
   readonly timeline?: Timeline;

@@ -3,6 +3,7 @@ import type { Progress } from '../../core/search.ts';
 import type { Task } from '../../core/solver.ts';
 import type { AnswerOf, InputOf } from '../../host/host.ts';
 import type { Job } from '../../host/protocol.ts';
+import { runJob } from './jobs.ts';
 
 export interface JobState<Answer> {
   /** The best answer so far. */
@@ -34,7 +35,6 @@ export function useJob<T extends Task>(
     const onProgress = ({ best }: Progress<AnswerOf<T>>): void => tell({ answer: best, isDone: false });
     const timer = setTimeout(async () => {
       try {
-        const { runJob } = await import('./jobs.ts');
         tell({ answer: await runJob<T>(job, { ms: budget, signal, onProgress }), isDone: true });
       } catch (error) {
         tell({ error, isDone: true });

@@ -6,7 +6,7 @@ import { pickFiles } from '../storage/files.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { Page } from '../ui/Page.tsx';
-import { fileDropHandler } from './drop-handler.ts';
+import { takeDrops } from './drop-handler.ts';
 import { t } from './messages/index.ts';
 import { openBoardText, readBoardFile } from './open-board.ts';
 import { hrefOf } from './route.ts';
@@ -32,7 +32,7 @@ export function OpenBoard(props: OpenBoardProps): JSX.Element {
     openBoardText(board, game).then(setChoices, setError);
   }
 
-  function openFile([file]: File[]): undefined {
+  function openFile([file]: File[]): void {
     if (!file) return;
     readBoardFile(file).then((board) => {
       if (board.length <= LONGEST_SHOWN) setText(board);
@@ -40,13 +40,7 @@ export function OpenBoard(props: OpenBoardProps): JSX.Element {
     }, setError);
   }
 
-  useLayoutEffect(() => {
-    const before = fileDropHandler.peek();
-    fileDropHandler.value = openFile;
-    return () => {
-      fileDropHandler.value = before;
-    };
-  }, []);
+  useLayoutEffect(() => takeDrops(openFile), []);
 
   return (
     <div class="stack">

@@ -1,4 +1,11 @@
-import { signal } from '@preact/signals';
+type DropHandler = (files: File[]) => unknown;
 
-/** A page with a use of its own for dropped files sets this while it is shown, and returns the files it leaves. */
-export const fileDropHandler = signal<((files: File[]) => File[] | undefined) | undefined>(undefined);
+const handlers: DropHandler[] = [];
+
+/** Takes the files that are dropped on the app, until the returned function is called. The latest taker gets them. */
+export function takeDrops(handler: DropHandler): () => void {
+  handlers.push(handler);
+  return () => void handlers.splice(handlers.indexOf(handler), 1);
+}
+
+export const dropHandler = (): DropHandler | undefined => handlers.at(-1);

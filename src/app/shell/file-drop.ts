@@ -1,4 +1,4 @@
-import { fileDropHandler } from './drop-handler.ts';
+import { dropHandler } from './drop-handler.ts';
 
 const carriesFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') === true;
 
@@ -9,8 +9,8 @@ export function watchFileDrops(): void {
     if (!carriesFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
     const dropped = [...(event.dataTransfer?.files ?? [])];
-    const handler = fileDropHandler.peek();
-    const [file] = handler ? (handler(dropped) ?? []) : dropped;
-    if (file) (await import('./open-board.ts')).openDroppedFile(file);
+    const handler = dropHandler();
+    if (handler) handler(dropped);
+    else if (dropped[0]) (await import('./open-board.ts')).openDroppedFile(dropped[0]);
   });
 }

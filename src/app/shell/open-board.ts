@@ -1,4 +1,4 @@
-import { TileboxError } from '../../core/errors.ts';
+import { unlessRefused } from '../../core/errors.ts';
 import { readBoard } from '../../core/game.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { namedGame } from '../../core/text/lines.ts';
@@ -23,15 +23,7 @@ async function openIn(id: string, text: string): Promise<void> {
 
 async function gamesThatRead(text: string): Promise<string[]> {
   const views = await Promise.all(cards.map((card) => card.load()));
-  return views.flatMap(({ game }) => {
-    try {
-      readBoard(game, text);
-      return [game.id];
-    } catch (error) {
-      if (error instanceof TileboxError) return [];
-      throw error;
-    }
-  });
+  return views.flatMap(({ game }) => (unlessRefused(() => readBoard(game, text)) ? game.id : []));
 }
 
 /**

@@ -1,3 +1,4 @@
+import { randomId } from './ids.ts';
 import { localNames, parseOrKeep, readLocal, removeLocal, writeLocal } from './local.ts';
 import type { Envelope } from './record.ts';
 
@@ -23,7 +24,7 @@ const WRITES = 'tilebox:journal:';
 /** The expected result of each `update` under way. Only one that a closed page left behind is ever used. */
 const FORECASTS = 'tilebox:forecast:';
 
-const THIS_PAGE = Math.random().toString(36).slice(2);
+const THIS_PAGE = randomId();
 const forecastsAtStart = localNames(FORECASTS);
 
 function record(slot: string, key: string, change: Change): Entry {

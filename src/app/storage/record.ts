@@ -56,3 +56,7 @@ export function stampOf(record: unknown): number {
   const stamp = (record as Partial<Envelope> | null | undefined)?.stamp;
   return typeof stamp === 'number' && stamp > 0 && stamp < LATEST_STAMP ? stamp : 0;
 }
+
+/** The `merge` of records that are replaced whole. */
+export const lastUpdated = <T extends { updated: number }>(mine: T, theirs: T): T =>
+  theirs.updated > mine.updated ? theirs : mine;

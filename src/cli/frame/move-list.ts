@@ -1,5 +1,5 @@
-import { coreError } from '../../core/core-errors.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { checkMoveCount } from '../../core/replay.ts';
 import { UsageError } from './failure.ts';
 
 const EXPECTED = 'Expected moves with spaces between them, or JSON: a list of moves, or one object that holds one.';
@@ -29,6 +29,6 @@ function readPlainList(text: string): string[] {
 /** Reads moves parted by white space, with `//` comments; or JSON: a list, or an object's `moves` or `solution`. */
 export function readMoves(text: string): string[] {
   const moves = /^\s*[[{]/.test(text) ? readJsonList(text.trim()) : readPlainList(text);
-  if (moves.length > LIMITS.moves) throw coreError('move.too-many', { limit: LIMITS.moves });
+  checkMoveCount(moves);
   return moves;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isClockMove } from '../../../core/clock.ts';
+import { turnsOf } from '../../../core/clock.ts';
 import { drawShuffle, type LinkEvent, type LinkState } from '../../../games/link/index.ts';
 import { mayShuffle } from '../../../games/link/rules.ts';
 import type { Play } from '../../play/play.ts';
@@ -29,7 +29,7 @@ export function shuffle(play: LinkPlay): void {
   if (!play.move(drawn.move)) return;
   const { save, winnableAfter, helped } = play.saved.peek();
   play.keep({
-    plan: [...save.moves.filter((move) => !isClockMove(move)), ...drawn.solution],
+    plan: [...turnsOf(save.moves), ...drawn.solution],
     winnableAfter: [...winnableAfter, save.moves.length],
     // With shuffles for free no board can be lost, so they count as help.
     helped: helped || state.shuffles === undefined,

@@ -1,6 +1,7 @@
 import { hasWin } from '../../../games/loops/state.ts';
 import type { SolveTask } from '../../../host/tasks.ts';
 import { wordCode } from '../../i18n/catalogue.ts';
+import { runJob } from '../../search/jobs.ts';
 import type { LoopsPlay } from './moves.ts';
 
 const SEARCH_MS = 2500;
@@ -18,7 +19,6 @@ export function findPar(play: LoopsPlay): () => void {
   const { signal } = stopper;
   async function search(): Promise<void> {
     const { save, solution } = play.saved.peek();
-    const { runJob } = await import('../../search/jobs.ts');
     const job = { game: save.game, task: 'solve', input: { board: save.board } };
     const { result, moves, reason } = await runJob<SolveTask>(job, { ms: SEARCH_MS, signal });
     if (signal.aborted) return;

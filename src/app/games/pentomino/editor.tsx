@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Chance } from '../../../core/chance.ts';
-import { TileboxError } from '../../../core/errors.ts';
+import { unlessRefused } from '../../../core/errors.ts';
 import { neighbours } from '../../../core/grid.ts';
 import type { Level } from '../../../core/level.ts';
 import { BOARDS } from '../../../games/pentomino/boards.ts';
@@ -20,12 +20,8 @@ const CROSS =
 
 /** The level's set, or the twelve while its settings are half-typed. */
 function piecesOf({ settings }: Level): Piece[] {
-  try {
-    return readPieces(settings, !settings.some(({ key, value }) => key === 'flip' && value === 'no'));
-  } catch (error) {
-    if (error instanceof TileboxError) return readPieces([], true);
-    throw error;
-  }
+  const flip = !settings.some(({ key, value }) => key === 'flip' && value === 'no');
+  return unlessRefused(() => readPieces(settings, flip)) ?? readPieces([], true);
 }
 
 /** An outline made by laying pieces snugly together, which therefore has a solution. */

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Outlook, OutlookTask } from '../../../games/pentomino/solver/tasks.ts';
-
 import type { Stat } from '../../play/view.ts';
+import { runJob } from '../../search/jobs.ts';
 import { preference } from '../../storage/preference.ts';
 import type { PentominoPlay } from './hand.ts';
 import { noSolution, t } from './messages/index.ts';
@@ -32,12 +32,8 @@ export function followOutlook(play: PentominoPlay, book: Book): () => void {
       if (play.turns.peek() === 0 && answer.complete && answer.solutions === 0)
         play.say(noSolution(answer.reason), 'bad');
     };
-    import('../../search/jobs.ts')
-      .then(({ runJob }) =>
-        signal.aborted
-          ? undefined
-          : runJob<OutlookTask>(job, { ms: COUNT_MS, signal, onProgress: ({ best }) => best && show(best) }).then(show),
-      )
+    runJob<OutlookTask>(job, { ms: COUNT_MS, signal, onProgress: ({ best }) => best && show(best) })
+      .then(show)
       // The counts are an aid: without them the game goes on.
       .catch(() => {});
     return () => stopper.abort();

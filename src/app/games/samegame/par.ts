@@ -1,6 +1,7 @@
 import type { SameGameEvent, SameGameState } from '../../../games/samegame/index.ts';
 import type { SolveTask } from '../../../host/tasks.ts';
 import type { Play } from '../../play/play.ts';
+import { runJob } from '../../search/jobs.ts';
 
 export type SameGamePlay = Play<SameGameState, SameGameEvent>;
 
@@ -15,7 +16,6 @@ export function parOf(play: SameGamePlay): number | undefined {
 }
 
 async function findPar(play: SameGamePlay, signal: AbortSignal): Promise<void> {
-  const { runJob } = await import('../../search/jobs.ts');
   const input = { board: play.saved.peek().save.board, goal: 'score' } as const;
   const { score, moves } = await runJob<SolveTask>(
     { game: 'samegame', task: 'solve', input },

@@ -6,6 +6,7 @@ import { pentomino } from '../../../../games/pentomino/index.ts';
 import { pictureIn } from '../../../../games/pentomino/picture.ts';
 import { hrefOf } from '../../../shell/route.ts';
 import { downloadText } from '../../../storage/files.ts';
+import { randomId } from '../../../storage/ids.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Field } from '../../../ui/fields.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
@@ -23,7 +24,7 @@ const LONGEST_NOTE = 2000;
 
 /** One entry, as it was when it was opened. Every keystroke in its note is saved. */
 export function EntrySheet({ book, entry, onClose }: { book: Book; entry: Listed; onClose(): void }): JSX.Element {
-  const [sitting] = useState(() => crypto.getRandomValues(new Uint32Array(1))[0].toString(36));
+  const [sitting] = useState(randomId);
   const state = book.stateOf(entry.pattern);
   const name = nameOf(entry);
 

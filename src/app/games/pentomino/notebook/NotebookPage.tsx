@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { pentomino } from '../../../../games/pentomino/index.ts';
 import { areaOf } from '../../../../games/pentomino/state.ts';
 import type { GamePageProps } from '../../../play/view.ts';
-import { fileDropHandler } from '../../../shell/drop-handler.ts';
+import { takeDrops } from '../../../shell/drop-handler.ts';
 import { hrefOf } from '../../../shell/route.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
@@ -65,12 +65,7 @@ export function NotebookPage({ route }: GamePageProps): JSX.Element {
   const [panel, show] = useState<Panel>();
   const [selection, setSelection] = useState<Selection>({ kind: 'all', order: 'number', leftOver: [], search: '' });
   const [wantedPage, setPage] = useState(0);
-  useEffect(() => {
-    fileDropHandler.value = (files) => void show({ kind: 'import', files });
-    return () => {
-      fileDropHandler.value = undefined;
-    };
-  }, []);
+  useEffect(() => takeDrops((files) => show({ kind: 'import', files })), []);
 
   const letters = board.pieces.map(({ letter }) => letter);
   const hasSpares =

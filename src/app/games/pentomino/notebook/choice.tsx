@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { TileboxError } from '../../../../core/errors.ts';
+import { unlessRefused } from '../../../../core/errors.ts';
 import { readBoard } from '../../../../core/game.ts';
 import { BOARDS } from '../../../../games/pentomino/boards.ts';
 import { emptyBoard } from '../../../../games/pentomino/deal.ts';
 import { pentomino } from '../../../../games/pentomino/index.ts';
 import { boardOfNotebook, notebookId } from '../../../../games/pentomino/notebook/identity.ts';
-import type { PentominoState } from '../../../../games/pentomino/state.ts';
 import { go, type Route } from '../../../shell/route.ts';
 import { Field } from '../../../ui/fields.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
@@ -21,16 +20,7 @@ const presetsById = new Map(Object.entries(BOARDS).map(([preset, rows]) => [note
 
 export const isHenrys = ({ id }: Book): boolean => presetsById.get(id) === 'henry';
 
-export const henrysBook = (): Book => bookOf(emptyBoard(BOARDS.henry));
-
-function unlessBad(read: () => PentominoState): PentominoState | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof TileboxError) return undefined;
-    throw error;
-  }
-}
+const henrysBook = (): Book => bookOf(emptyBoard(BOARDS.henry));
 
 export function nameOfBook(id: string): string {
   const preset = presetsById.get(id);
@@ -46,7 +36,7 @@ export function nameOfBook(id: string): string {
 export function useBook(route: Route): Book {
   const book = useMemo(() => {
     const text = route.query.get('board');
-    const board = text === null ? undefined : unlessBad(() => readBoard(pentomino, text));
+    const board = text === null ? undefined : unlessRefused(() => readBoard(pentomino, text));
     return board ? bookOf(board) : (latestBook() ?? henrysBook());
   }, [route]);
   useEffect(() => book.follow(), [book]);
@@ -68,7 +58,7 @@ export function BookChoice({ book, page }: { book: Book; page: string }): JSX.El
   counts.set(book.id, book.contents.value?.kept.length ?? 0);
   const open = (id: string): void => {
     const preset = presetsById.get(id);
-    const board = preset ? emptyBoard(BOARDS[preset]) : unlessBad(() => boardOfNotebook(id));
+    const board = preset ? emptyBoard(BOARDS[preset]) : unlessRefused(() => boardOfNotebook(id));
     if (board) go(hrefOfBook(bookOf(board), page));
   };
   return (

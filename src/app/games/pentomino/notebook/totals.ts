@@ -3,6 +3,7 @@ import { writeBoard } from '../../../../core/game.ts';
 import { pentomino } from '../../../../games/pentomino/index.ts';
 import type { CountTask, ExplainedCount } from '../../../../games/pentomino/solver/tasks.ts';
 import { formatNumber } from '../../../i18n/format.ts';
+import { runJob } from '../../../search/jobs.ts';
 import { t } from '../messages/index.ts';
 import type { Book } from './book.ts';
 
@@ -17,9 +18,9 @@ export function totalOf({ id, board }: Book): ExplainedCount | undefined {
   if (!total) {
     const counted = signal<ExplainedCount | undefined>(undefined);
     const job = { game: pentomino.id, task: 'count', input: { board: writeBoard(pentomino, board) } };
-    import('../../../search/jobs.ts')
-      .then(async ({ runJob }) => {
-        counted.value = await runJob<CountTask>(job, { ms: COUNT_MS });
+    runJob<CountTask>(job, { ms: COUNT_MS })
+      .then((count) => {
+        counted.value = count;
       })
       .catch(() => totals.delete(id));
     total = counted;
