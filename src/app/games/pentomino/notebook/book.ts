@@ -128,9 +128,10 @@ export class Book {
     return this.change(listed, restored);
   }
 
-  /** The full board that a pattern stands for. */
+  /** The full board that a pattern stands for. A stored key may come from any backup, so strange letters are left out. */
   stateOf(pattern: string): PentominoState {
-    return { ...this.board, placed: this.patterns.read(pattern) };
+    const letters = new Set(this.board.pieces.map(({ letter }) => letter));
+    return { ...this.board, placed: this.patterns.read(pattern).filter(({ letter }) => letters.has(letter)) };
   }
 
   /** After every entry so far, even if the device's clock was put back, as the order says which image came first. */
