@@ -19,6 +19,8 @@ export const cellAt = (size: Size, index: number): Cell => ({
   y: Math.floor(index / size.width),
 });
 
+export const cellsAt = (size: Size, indexes: readonly number[]): Cell[] => indexes.map((index) => cellAt(size, index));
+
 export const isInside = (size: Size, { x, y }: Cell): boolean => x >= 0 && y >= 0 && x < size.width && y < size.height;
 
 export const sameCell = (a: Cell | undefined, b: Cell | undefined): boolean => a?.x === b?.x && a?.y === b?.y;
@@ -42,6 +44,19 @@ export function region(size: Size, start: number, joins: (from: number, to: numb
     for (const to of neighbours(size, from)) if (!found.has(to) && joins(from, to)) found.add(to);
   }
   return [...found];
+}
+
+/** The mean of some cells, in fractions of cells. */
+export const middleOf = (cells: readonly Cell[]): Cell => ({
+  x: cells.reduce((sum, { x }) => sum + x, 0) / cells.length,
+  y: cells.reduce((sum, { y }) => sum + y, 0) / cells.length,
+});
+
+/** The first of the cells that are nearest to their middle. */
+export function heartOf(cells: readonly Cell[]): Cell {
+  const middle = middleOf(cells);
+  const distance = ({ x, y }: Cell): number => (x - middle.x) ** 2 + (y - middle.y) ** 2;
+  return cells.reduce((nearest, cell) => (distance(cell) < distance(nearest) - 1e-9 ? cell : nearest));
 }
 
 export const writeCell = ({ x, y }: Cell): string => `${x},${y}`;

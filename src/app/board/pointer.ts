@@ -26,7 +26,7 @@ export interface PointerHandlers {
   pinch(factor: number, centre: Cell, shift: Cell): void;
 }
 
-const DRAG_AFTER_PX = 6;
+export const DRAG_AFTER_PX = 6;
 
 /** A point of the viewport in cells and fractions of cells of a grid element. */
 export function pointOn(grid: Element, size: Size, event: { clientX: number; clientY: number }): Cell {

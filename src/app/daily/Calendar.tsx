@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatDate } from '../i18n/format.ts';
+import { formatDay } from '../i18n/format.ts';
 import { locale } from '../i18n/language.ts';
-import { formatDay } from '../play/titles.ts';
 import { t } from '../records/messages/index.ts';
 import { t as shell } from '../shell/messages/index.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { copyText } from '../ui/toast.tsx';
-import { type DayResult, monthAfter, monthBefore, monthOf, timeOf, weeksOf } from './days.ts';
+import { type DayResult, monthAfter, monthBefore, monthOf, weeksOf } from './days.ts';
 import { dailyHref, resultLine, sharedResult } from './wording.ts';
 
 interface CalendarProps {
@@ -31,9 +30,6 @@ function firstWeekday(): number {
   const region: Intl.Locale & { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(locale.value);
   return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
 }
-
-const spell = (day: string, options: Intl.DateTimeFormatOptions): string =>
-  formatDate(timeOf(day), { ...options, timeZone: 'UTC' });
 
 function Day({ game, today, days, day }: CalendarProps & { day: string }): JSX.Element {
   const number = Number(day.slice(8));
@@ -66,7 +62,7 @@ export function Calendar(props: CalendarProps): JSX.Element {
     <section class="card stack daily-calendar">
       <div class="daily-month">
         <IconButton icon="left" label={t('daily.earlier')} onClick={() => setMonth(monthBefore(month))} />
-        <h2 aria-live="polite">{spell(`${month}-01`, { month: 'long', year: 'numeric' })}</h2>
+        <h2 aria-live="polite">{formatDay(`${month}-01`, { month: 'long', year: 'numeric' })}</h2>
         <IconButton
           icon="right"
           label={t('daily.later')}
@@ -78,8 +74,8 @@ export function Calendar(props: CalendarProps): JSX.Element {
         <thead>
           <tr>
             {weeks[0].map((day) => (
-              <th key={day} scope="col" abbr={spell(day, { weekday: 'long' })}>
-                {spell(day, { weekday: 'short' })}
+              <th key={day} scope="col" abbr={formatDay(day, { weekday: 'long' })}>
+                {formatDay(day, { weekday: 'short' })}
               </th>
             ))}
           </tr>

@@ -1,8 +1,8 @@
+import { formatDay } from '../i18n/format.ts';
 import './daily.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { readBoard } from '../../core/game.ts';
-import { formatDate } from '../i18n/format.ts';
 import { Snapshot } from '../pages/Snapshot.tsx';
 import type { GamePageProps } from '../play/view.ts';
 import { Counts } from '../records/Counts.tsx';
@@ -16,7 +16,7 @@ import { copyText } from '../ui/toast.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { useRecords } from '../ui/use-records.ts';
 import { Calendar } from './Calendar.tsx';
-import { resultsByDay, streaks, timeOf } from './days.ts';
+import { resultsByDay, streaks } from './days.ts';
 import { dailyHref, resultLine, sharedResult } from './wording.ts';
 
 /** Today's date, which changes at midnight, and on waking from a sleep in which timers stood still. */
@@ -52,7 +52,7 @@ export function Daily({ view }: GamePageProps): JSX.Element {
               <div class="daily-picture">{start && <Snapshot look={view} state={start} />}</div>
               <div>
                 <h2>{t('daily.today')}</h2>
-                <p class="soft">{formatDate(timeOf(today), { dateStyle: 'full', timeZone: 'UTC' })}</p>
+                <p class="soft">{formatDay(today, { dateStyle: 'full' })}</p>
                 <p class="daily-result">{resultLine(result)}</p>
               </div>
               <div class="row">

@@ -2,11 +2,11 @@ import { bestOutcome, type Outcome, type Result } from '../records/results.ts';
 
 // A day is its date, `YYYY-MM-DD`, and a month `YYYY-MM`. Sums are done in UTC, where every day is as long as the next.
 
-export const DAY_MS = 86_400_000;
+const DAY_MS = 86_400_000;
 
-export const timeOf = (day: string): number => Date.parse(`${day}T00:00Z`);
+const timeOf = (day: string): number => Date.parse(`${day}T00:00Z`);
 
-export const addDays = (day: string, count: number): string =>
+const addDays = (day: string, count: number): string =>
   new Date(timeOf(day) + count * DAY_MS).toISOString().slice(0, 10);
 
 export const monthOf = (day: string): string => day.slice(0, 7);

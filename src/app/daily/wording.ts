@@ -1,6 +1,5 @@
 import { gameName } from '../games/list.ts';
-import { formatClock, formatNumber } from '../i18n/format.ts';
-import { formatDay } from '../play/titles.ts';
+import { formatClock, formatDay, formatNumber } from '../i18n/format.ts';
 import { t } from '../records/messages/index.ts';
 import { t as shell } from '../shell/messages/index.ts';
 import { hrefOf, urlOf } from '../shell/route.ts';

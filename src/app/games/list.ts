@@ -4,10 +4,10 @@ import { card as link } from './link/card.ts';
 import { card as loops } from './loops/card.ts';
 import { card as match3 } from './match3/card.ts';
 import { card as pentomino } from './pentomino/card.ts';
-import { samegameCard } from './samegame/card.ts';
+import { card as samegame } from './samegame/card.ts';
 
 /** Every game, in the order of the home page. */
-export const cards: readonly GameCard[] = [samegameCard, link, loops, pentomino, match3];
+export const cards: readonly GameCard[] = [samegame, link, loops, pentomino, match3];
 
 export const cardOf = (game: string): GameCard | undefined => cards.find(({ id }) => id === game);
 

@@ -11,6 +11,10 @@ export const formatPercent = (fraction: number): string => fraction.toLocaleStri
 export const formatDate = (time: number, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string =>
   new Date(time).toLocaleString(locale.value, options);
 
+/** A calendar date, given as `YYYY-MM-DD`. */
+export const formatDay = (day: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string =>
+  formatDate(Date.parse(`${day}T00:00Z`), { ...options, timeZone: 'UTC' });
+
 /** `m:ss`, rounded up so that a clock shows 0:00 only when time has run out. */
 export function formatClock(ms: number): string {
   const seconds = Math.ceil(ms / 1000);

@@ -9,10 +9,13 @@ export function letterOf({ key, code }: KeyboardEvent): string {
   return (/^[^\p{ASCII}]$/u.test(key) && code.startsWith('Key') ? code.slice(3) : key).toLowerCase();
 }
 
+/** Whether a key belongs to a field or an open sheet, and not to the game. */
+export const isKeyTaken = ({ target }: KeyboardEvent): boolean =>
+  (target as Element).matches('input, textarea, select') || openSheets.peek() > 0;
+
 /** The page's own keys. None is a pentomino's letter, and a view that uses one keeps it by `preventDefault`. */
 export function onPageKey(event: KeyboardEvent, play: Play, show: (panel: Panel) => void): void {
-  const isTyping = (event.target as Element).matches('input, textarea, select');
-  if (event.defaultPrevented || event.altKey || isTyping || openSheets.peek() > 0) return;
+  if (event.defaultPrevented || event.altKey || isKeyTaken(event)) return;
   const actions: Record<string, (() => unknown) | undefined> =
     event.ctrlKey || event.metaKey
       ? { z: () => (event.shiftKey ? play.redo() : undo(play)), y: () => play.redo() }

@@ -1,11 +1,7 @@
-import { formatDate } from '../i18n/format.ts';
+import { formatDay } from '../i18n/format.ts';
 import { t } from '../shell/messages/index.ts';
 import type { Origin } from './saves.ts';
 import type { Course, GameView } from './view.ts';
-
-/** A calendar date, `YYYY-MM-DD`, in words. */
-export const formatDay = (date: string): string =>
-  formatDate(Date.parse(`${date}T00:00Z`), { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** What kind of game this is, in a few words. */
 export function originTitle(view: GameView, origin: Origin, course?: Course): string {

@@ -64,7 +64,7 @@ export const LOOKS: Readonly<Record<string, Look>> = {
   },
 };
 
-const RAINBOW_COLOURS = [...'rygbpk'].map((letter) => LOOKS[letter].paint[0]);
+export const RAINBOW_COLOURS = [...'rygbpk'].map((letter) => LOOKS[letter].paint[0]);
 
 function body({ paint: [colour, shade, light], outline, detail }: Look): string {
   const coat = (paint: string, width: number): string =>

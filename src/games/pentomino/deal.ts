@@ -65,7 +65,7 @@ function randomPacking(board: PentominoState, chance: Chance): Placement[] {
 }
 
 /** Keeps `given` pieces of a random solution, by default a third of them, and always leaves one to place. */
-export function winnableDeal(board: PentominoState, chance: Chance, given?: number): Deal {
+function winnableDeal(board: PentominoState, chance: Chance, given?: number): Deal {
   const packing = chance.shuffle(randomPacking(board, chance));
   const placed = packing.splice(0, Math.min(given ?? Math.floor(packing.length / 3), packing.length - 1));
   return {

@@ -1,4 +1,5 @@
 import type { Cell } from '../../core/grid.ts';
+import { heartOf } from '../../core/grid.ts';
 
 /** Wood stains for the twelve, far enough apart to tell neighbours by, and all light enough for a dark letter. */
 const STAINS: Readonly<Record<string, string>> = {
@@ -61,14 +62,6 @@ export function pathAround(cells: readonly Cell[], inset: number, radius: number
     if (loop) path += `${loop}Z`;
   }
   return path;
-}
-
-/** The cell nearest a shape's middle: where its letter stands and where it is held. */
-export function heartOf(cells: readonly Cell[]): Cell {
-  const middleX = cells.reduce((sum, { x }) => sum + x, 0) / cells.length;
-  const middleY = cells.reduce((sum, { y }) => sum + y, 0) / cells.length;
-  const distance = ({ x, y }: Cell): number => (x - middleX) ** 2 + (y - middleY) ** 2;
-  return cells.reduce((nearest, cell) => (distance(cell) < distance(nearest) - 1e-9 ? cell : nearest));
 }
 
 /** Dark or light, whichever reads better on a `#rrggbb` colour. */

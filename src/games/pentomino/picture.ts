@@ -1,4 +1,4 @@
-import { type Cell, cellAt } from '../../core/grid.ts';
+import { type Cell, cellAt, cellsAt } from '../../core/grid.ts';
 import type { Picture } from '../../core/picture.ts';
 import { drawFlatPiece, pathAround, stainOf } from './drawing.ts';
 import { openCells, type PentominoState } from './state.ts';
@@ -15,11 +15,7 @@ export function pictureIn(colourOf: (letter: string) => string): Picture<Pentomi
         ({ x, y }) => `<rect x="${x * 100 + 5}" y="${y * 100 + 5}" width="90" height="90" rx="10" fill="#45301e"/>`,
       );
       const pieces = state.placed.map(({ letter, cells }) =>
-        drawFlatPiece(
-          letter,
-          cells.map((cell) => cellAt(state, cell)),
-          colourOf(letter),
-        ),
+        drawFlatPiece(letter, cellsAt(state, cells), colourOf(letter)),
       );
       const well = `<path d="${pathAround(cellsWhere(state.outline), -6, 16)}" fill="#2a1a0e"/>`;
       return [well, ...sockets, ...pieces].join('');

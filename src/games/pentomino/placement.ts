@@ -1,8 +1,8 @@
 import { coreError } from '../../core/core-errors.ts';
 import type { TileboxError } from '../../core/errors.ts';
-import { type Cell, cellAt, indexOf, isInside, readCell, type Size, writeCell } from '../../core/grid.ts';
+import { type Cell, cellAt, cellsAt, indexOf, isInside, readCell, type Size, writeCell } from '../../core/grid.ts';
 import { pentominoError } from './errors.ts';
-import { normalise, poseShape, type Shape, sameShape } from './shape.ts';
+import { FLIPPED, normalise, poseShape, type Shape, sameShape } from './shape.ts';
 import { MOST_CELLS, type Piece, type Placement } from './state.ts';
 
 const EXAMPLE = 'V:6,0+7,0+8,0+8,1+8,2';
@@ -36,8 +36,7 @@ export function writeMove(size: Size, { letter, at, cells }: Move): string {
 export const moveFrom = (size: Size, piece: Piece, from: Placement, cells?: readonly number[]): string =>
   writeMove(size, { letter: piece.letter, at: piece.copies > 1 ? from.cells[0] : undefined, cells });
 
-export const shapeOn = (size: Size, cells: readonly number[]): Shape =>
-  normalise(cells.map((cell) => cellAt(size, cell)));
+export const shapeOn = (size: Size, cells: readonly number[]): Shape => normalise(cellsAt(size, cells));
 
 export const canLieAs = (piece: Piece, shape: Shape): boolean =>
   piece.orientations.some((orientation) => sameShape(orientation, shape));
@@ -46,7 +45,7 @@ export const canLieAs = (piece: Piece, shape: Shape): boolean =>
 export function shapeError(size: Size, piece: Piece, cells: readonly number[]): TileboxError | undefined {
   const shape = shapeOn(size, cells);
   if (canLieAs(piece, shape)) return undefined;
-  const code = canLieAs(piece, poseShape(shape, 4)) ? 'pentomino.flipped' : 'pentomino.wrong-shape';
+  const code = canLieAs(piece, poseShape(shape, FLIPPED)) ? 'pentomino.flipped' : 'pentomino.wrong-shape';
   return pentominoError(code, { piece: piece.letter });
 }
 

@@ -6,8 +6,11 @@ export type Shape = readonly Cell[];
 /** The eight ways to lay a shape down: 0 to 3 are quarter turns clockwise, 4 to 7 the same after a flip. */
 export const posesFor = (flip: boolean): number[] => (flip ? [0, 1, 2, 3, 4, 5, 6, 7] : [0, 1, 2, 3]);
 
+/** The pose that only turns a shape over. */
+export const FLIPPED = 4;
+
 function poseCell({ x, y }: Cell, pose: number): Cell {
-  let cell = { x: pose & 4 ? -x : x, y };
+  let cell = { x: pose & FLIPPED ? -x : x, y };
   for (let turn = 0; turn < (pose & 3); turn++) cell = { x: -cell.y, y: cell.x };
   return cell;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Cell, cellAt, indexOf, readPair, sameCell, writePair } from '../../../core/grid.ts';
+import { type Cell, cellsAt, indexOf, readPair, sameCell, writePair } from '../../../core/grid.ts';
 import type { LinkState } from '../../../games/link/index.ts';
 import { findPath } from '../../../games/link/paths.ts';
 import { isShuffle } from '../../../games/link/rules.ts';
@@ -29,7 +29,7 @@ const MOST_SPOKEN = 8;
 const kindAt = (state: LinkState, cell: Cell): number => state.cells[indexOf(state, cell)];
 
 const cellsLike = (state: LinkState, cell: Cell): Cell[] =>
-  cellsByKind(state.cells)[kindAt(state, cell)].map((index) => cellAt(state, index));
+  cellsAt(state, cellsByKind(state.cells)[kindAt(state, cell)]);
 
 function spokenKin(state: LinkState, cell: Cell): string {
   const others = cellsLike(state, cell).filter((other) => !sameCell(other, cell));

@@ -3,7 +3,7 @@ import { EMPTY, STONE } from '../../../games/link/state.ts';
 import { STONE_ART } from './marks.ts';
 
 /** The faces come round again on other materials, which differ in greyscale too. */
-export const MATERIALS = ['ivory', 'ebony', 'amber'] as const;
+const MATERIALS = ['ivory', 'ebony', 'amber'] as const;
 
 export const faceOf = (kind: number): number => (kind - 1) % faces.length;
 

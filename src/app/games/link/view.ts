@@ -1,3 +1,4 @@
+import { isWideScreen } from '../../shell/preferences.ts';
 import './link.css';
 import { indexOf, readPair } from '../../../core/grid.ts';
 import { type Gravity, type LinkEvent, type LinkState, link } from '../../../games/link/index.ts';
@@ -55,7 +56,7 @@ export const view: GameView<LinkState, LinkEvent> = {
   },
   hintLimit: (play) => play.lesson && JOURNEY_HINTS,
 
-  defaultPreset: () => (innerWidth >= 900 && innerHeight >= 500 ? 'medium' : 'phone'),
+  defaultPreset: () => (isWideScreen() ? 'medium' : 'phone'),
   presetName(preset) {
     const { size, difficulty = 'medium', gravity } = link.presets[preset];
     return `${String(size).replace('x', '×')} · ${gravity ? t('link.gravity') : wordCode(`link.difficulty.${difficulty}`)}`;

@@ -1,3 +1,4 @@
+import { cellsAt, heartOf } from '../../../core/grid.ts';
 import './loops.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -11,7 +12,7 @@ import { Arrows } from './Arrows.tsx';
 import { LineDrag } from './drag.ts';
 import { type LoopsPlay, playCell, playShift } from './moves.ts';
 import { findPar } from './par.ts';
-import { cellsAt, heartOf, looksOf, priceTag } from './tiles.ts';
+import { looksOf, priceTag } from './tiles.ts';
 
 const BY_ARROW: Readonly<Record<string, Direction>> = { ArrowRight: 'R', ArrowLeft: 'L', ArrowUp: 'U', ArrowDown: 'D' };
 const BY_LETTER: Readonly<Record<string, Direction>> = { d: 'R', a: 'L', w: 'U', s: 'D' };
@@ -45,7 +46,7 @@ export function Table({ play }: { play: LoopsPlay }): JSX.Element {
   const ended = play.status.value !== 'playing';
   const shape =
     hovered && state.mode === 'arcade' && !ended ? looksOf(state)[indexOf(state, hovered)]?.shape : undefined;
-  const heart = shape && !shape.closed && shape.cells.length > 1 && cellAt(state, heartOf(state, shape.cells));
+  const heart = shape && !shape.closed && shape.cells.length > 1 && heartOf(cellsAt(state, shape.cells));
   return (
     <Board
       scene={play.scene}

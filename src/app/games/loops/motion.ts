@@ -1,17 +1,17 @@
-import { cellAt } from '../../../core/grid.ts';
+import { cellAt, cellsAt, heartOf } from '../../../core/grid.ts';
 import { isRowShift, lineCells } from '../../../games/loops/shifts.ts';
 import type { LoopsEvent, LoopsState, PoppedEvent, Shift, SpawnedEvent } from '../../../games/loops/state.ts';
 import type { Stage } from '../../board/stage.ts';
 import type { Tile } from '../../board/tile.ts';
 import { formatNumber } from '../../i18n/format.ts';
-import { heartOf, looksOf, tilesOf } from './tiles.ts';
+import { looksOf, tilesOf } from './tiles.ts';
 
 const PULSE: Keyframe[] = [{ scale: 1 }, { scale: 1.13, offset: 0.35 }, { scale: 1 }];
 /** Past this many tiles, a shape lights up without a ripple. */
 const MOST_RIPPLED = 150;
 
 /** 1 for a shift toward higher coordinates, -1 for one toward lower. */
-export const signOf = ({ direction }: Shift): number => (direction === 'R' || direction === 'D' ? 1 : -1);
+const signOf = ({ direction }: Shift): number => (direction === 'R' || direction === 'D' ? 1 : -1);
 
 const moved = (tile: Tile, shift: Shift, by: number): Tile =>
   isRowShift(shift) ? { ...tile, x: tile.x + by } : { ...tile, y: tile.y + by };
@@ -73,7 +73,7 @@ async function pop(stage: Stage, { tiles, points }: PoppedEvent, before: LoopsSt
   const { colour } = looksOf(before)[indexes[0]];
   const step = Math.min(35, 320 / tiles.length);
   stage.sound(tiles.length < 10 ? 'pop' : 'blast', tiles.length >> 1);
-  stage.float(`+${formatNumber(points)}`, cellAt(before, heartOf(before, indexes)));
+  stage.float(`+${formatNumber(points)}`, heartOf(cellsAt(before, indexes)));
   if (tiles.length >= 10) stage.shake(Math.min(7, tiles.length / 3));
   return Promise.all(
     tiles.map(async ({ id, index }, order) => {

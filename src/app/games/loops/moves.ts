@@ -1,10 +1,10 @@
-import { type Cell, indexOf, writeCell } from '../../../core/grid.ts';
+import { type Cell, cellsAt, indexOf, writeCell } from '../../../core/grid.ts';
 import { shapePoints } from '../../../games/loops/shapes.ts';
 import { isLocked, lineCells, writeShift } from '../../../games/loops/shifts.ts';
 import type { LoopsEvent, LoopsState, Shift } from '../../../games/loops/state.ts';
 import type { Play } from '../../play/play.ts';
 import { t } from './messages/index.ts';
-import { cellsAt, looksOf } from './tiles.ts';
+import { looksOf } from './tiles.ts';
 
 export type LoopsPlay = Play<LoopsState, LoopsEvent>;
 

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, type Size } from '../../../core/grid.ts';
+import { cellAt, cellsAt, heartOf, indexOf } from '../../../core/grid.ts';
 import { type CellLook, cellLooks, SLATE, tileArt } from '../../../games/loops/art.ts';
 import { type Shape, shapePoints } from '../../../games/loops/shapes.ts';
 import type { LoopsState } from '../../../games/loops/state.ts';
@@ -12,17 +12,6 @@ export function looksOf(state: LoopsState): readonly CellLook[] {
   const looks = looksByTiles.get(state.tiles) ?? cellLooks(state);
   looksByTiles.set(state.tiles, looks);
   return looks;
-}
-
-export const cellsAt = (size: Size, indexes: readonly number[]): Cell[] => indexes.map((index) => cellAt(size, index));
-
-/** The one of these cells that is nearest to their middle. */
-export function heartOf(size: Size, indexes: readonly number[]): number {
-  const cells = cellsAt(size, indexes);
-  const mean = (axis: 'x' | 'y'): number => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length;
-  const [x, y] = [mean('x'), mean('y')];
-  const distances = cells.map((cell) => Math.hypot(cell.x - x, cell.y - y));
-  return indexes[distances.indexOf(Math.min(...distances))];
 }
 
 /** A label for one cell with what a shape is worth: white once it can be popped, and an outline until then. */
@@ -43,7 +32,7 @@ export function tilesOf(state: LoopsState): Tile[] {
   const tags = new Map<number, string>();
   for (const [index, { shape }] of looks.entries()) {
     if (state.mode === 'arcade' && shape?.closed && shape.cells[0] === index) {
-      tags.set(heartOf(state, shape.cells), priceTag(shape));
+      tags.set(indexOf(state, heartOf(cellsAt(state, shape.cells))), priceTag(shape));
     }
   }
   return looks.map((look, index) => ({

@@ -13,8 +13,8 @@ import { animate } from './motion.ts';
 import type { LoopsPlay } from './moves.ts';
 import { parOf } from './par.ts';
 import { Table } from './Table.tsx';
-import { looksOf, tilesOf } from './tiles.ts';
-import { announce, cellName, litTiles, looseEnds, showHint } from './words.ts';
+import { tilesOf } from './tiles.ts';
+import { announce, cellName, largestClosed, litTiles, looseEnds, showHint } from './words.ts';
 
 type KeyWith<Prefix extends string> = Extract<keyof typeof en, `${Prefix}.${string}`>;
 
@@ -22,7 +22,7 @@ const FEW_MOVES = 5;
 
 function arcadeStats(state: LoopsState): Stat[] {
   const { movesLeft, popsLeft } = state;
-  const largest = Math.max(...looksOf(state).map(({ lit, shape }) => (lit && shape ? shape.cells.length : 0)));
+  const largest = largestClosed(state);
   const stats: Stat[] = [scoreStat(state), { label: t('stat.ready'), value: formatNumber(shapePoints(largest)) }];
   if (movesLeft !== undefined) {
     const tone = movesLeft <= FEW_MOVES ? 'bad' : undefined;

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, indexOf } from '../../../core/grid.ts';
+import { type Cell, cellAt, cellsAt, indexOf } from '../../../core/grid.ts';
 import { tryReplay } from '../../../core/replay.ts';
 import type { Hint } from '../../../core/solver.ts';
 import { loops } from '../../../games/loops/index.ts';
@@ -8,7 +8,7 @@ import type { LoopsEvent, LoopsState, PoppedEvent, Shift } from '../../../games/
 import { wordCode } from '../../i18n/catalogue.ts';
 import type { Pointer } from '../../play/view.ts';
 import { t } from './messages/index.ts';
-import { cellsAt, looksOf } from './tiles.ts';
+import { looksOf } from './tiles.ts';
 
 /** Lines are counted from 1 here, as cells are when they are spoken. */
 export const shiftName = ({ direction, line }: Shift): string => t(`shift.${direction}`, { line: line + 1 });
@@ -17,6 +17,10 @@ export const looseEnds = (state: LoopsState): number =>
   looksOf(state).reduce((sum, { loose }) => sum + countSides(loose), 0);
 
 export const litTiles = (state: LoopsState): number => looksOf(state).filter(({ lit }) => lit).length;
+
+/** How many tiles the largest closed shape has. */
+export const largestClosed = (state: LoopsState): number =>
+  Math.max(...looksOf(state).map(({ lit, shape }) => (lit && shape ? shape.cells.length : 0)));
 
 /** A tile's type, the ways that it points, and any walls. */
 export function tileName(sides: number, walls = 0): string {
@@ -45,7 +49,7 @@ export function announce(events: readonly LoopsEvent[], _before: LoopsState, aft
   if (popped) return t('said.popped', { count: popped.tiles.length, points: popped.points });
   if (after.mode === 'netslide') return t('said.joined', { joined: litTiles(after), total: after.tiles.length });
   if (after.mode !== 'arcade') return t('loose-ends', { count: looseEnds(after) });
-  const count = Math.max(...looksOf(after).map(({ lit, shape }) => (lit && shape ? shape.cells.length : 0)));
+  const count = largestClosed(after);
   return count ? t('cell.closed', { count }) : t('said.none-closed');
 }
 

@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { type Cell, cellAt, indexOf } from '../../../core/grid.ts';
+import { type Cell, cellsAt, indexOf } from '../../../core/grid.ts';
 import { readMove, shapeOn } from '../../../games/pentomino/placement.ts';
 import { sizeOf } from '../../../games/pentomino/shape.ts';
 import { Board, Layer } from '../../board/Board.tsx';
@@ -24,12 +24,7 @@ function Preview({ hand }: { hand: Hand }): JSX.Element {
   const art =
     letter && aim
       ? drawGhost(letter, aim.cells, aim.fits)
-      : hinted?.cells &&
-        drawGhost(
-          hinted.letter,
-          hinted.cells.map((cell) => cellAt(state, cell)),
-          true,
-        );
+      : hinted?.cells && drawGhost(hinted.letter, cellsAt(state, hinted.cells), true);
   return <Layer class="pentomino-preview" width={state.width} height={state.height} art={art ?? ''} />;
 }
 

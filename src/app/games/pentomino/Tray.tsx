@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Cell } from '../../../core/grid.ts';
 import { sizeOf } from '../../../games/pentomino/shape.ts';
 import { copiesLeft, type Piece } from '../../../games/pentomino/state.ts';
+import { DRAG_AFTER_PX } from '../../board/pointer.ts';
 import { focusBoard } from '../../play/keys.ts';
 import { reducedMotion } from '../../shell/preferences.ts';
 import { drawPiece } from './art.ts';
@@ -15,7 +16,6 @@ interface TrayProps {
   locate(event: PointerEvent): Cell;
 }
 
-const DRAG_AFTER_PX = 6;
 /** A finger would hide the piece, so it is carried this many cells above it. */
 const ABOVE_FINGER = 1.6;
 /** Pieces are drawn to one scale, in a box of at least this many cells; only longer ones shrink. */

@@ -1,5 +1,4 @@
-import { type Cell, indexOf, isInside } from '../../../core/grid.ts';
-import { heartOf } from '../../../games/pentomino/drawing.ts';
+import { type Cell, heartOf, indexOf, isInside } from '../../../core/grid.ts';
 import { without } from '../../../games/pentomino/rules.ts';
 import type { Shape } from '../../../games/pentomino/shape.ts';
 import { openCells, type PentominoState, type Placement } from '../../../games/pentomino/state.ts';

@@ -58,7 +58,7 @@ function Assessment({ answer }: { answer: unknown }): JSX.Element {
   );
 }
 
-export const kit: EditorKit = {
+export const editorKit: EditorKit = {
   starter: `game: pentomino\n\n${BOARDS['5x6'].replaceAll('/', '\n')}\n`,
   blank: '.',
   palette: (level) => ['#', '.', ...piecesOf(level).map(({ letter }) => letter)],

@@ -1,7 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { writeBoard } from '../../../core/game.ts';
-import { type Cell, cellAt, indexOf, sameCell } from '../../../core/grid.ts';
-import { heartOf } from '../../../games/pentomino/drawing.ts';
+import { type Cell, cellAt, cellsAt, heartOf, indexOf, sameCell } from '../../../core/grid.ts';
 import { pentomino } from '../../../games/pentomino/index.ts';
 import { findPiece, moveFrom, readMove, shapeOn, writeMove } from '../../../games/pentomino/placement.ts';
 import { without } from '../../../games/pentomino/rules.ts';
@@ -117,7 +116,7 @@ export class Hand {
     batch(() => {
       this.hold(letter, shape);
       this.gesture.value = { letter, kind };
-      if (carry) this.carry.value = { ...carry, grip: middleOf(shape) };
+      if (carry) this.carry.value = { ...carry, grip: centralGrip(shape) };
     });
     cue('slide');
     this.#describe(letter);
@@ -140,7 +139,7 @@ export class Hand {
   startCarrying(letter: string, point: Cell, from?: Placement): void {
     const shape = from ? shapeOn(this.#state, from.cells) : this.shapeOf(letter);
     const first = from && cellAt(this.#state, from.cells[0]);
-    const grip = first ? { x: point.x - first.x + shape[0].x, y: point.y - first.y } : middleOf(shape);
+    const grip = first ? { x: point.x - first.x + shape[0].x, y: point.y - first.y } : centralGrip(shape);
     batch(() => {
       this.hold(letter, shape);
       this.carry.value = { from, grip, point };
@@ -169,7 +168,7 @@ export class Hand {
     const state = this.play.state.value;
     const [move] = this.play.coach.hint.value?.moves ?? [];
     const hinted = move?.startsWith(letter) ? readMove(state, move).cells : undefined;
-    const cells = hinted?.map((index) => cellAt(state, index)) ?? [];
+    const cells = cellsAt(state, hinted ?? []);
     const isHinted =
       hinted && sameShape(shapeOn(state, hinted), this.shapeOf(letter)) && cells.some((one) => sameCell(one, cell));
     return isHinted ? { cells, fits: true } : aimAtCell(state, this.shapeOf(letter), cell);
@@ -199,7 +198,7 @@ export class Hand {
   }
 }
 
-function middleOf(shape: Shape): Cell {
+function centralGrip(shape: Shape): Cell {
   const { x, y } = heartOf(shape);
   return { x: x + 0.5, y: y + 0.5 };
 }

@@ -1,4 +1,4 @@
-import { cellAt } from '../../../core/grid.ts';
+import { cellsAt } from '../../../core/grid.ts';
 import type { Hint, HintOptions } from '../../../core/solver.ts';
 import { readMove } from '../../../games/pentomino/placement.ts';
 import type { HintExtra } from '../../../games/pentomino/solver/hint.ts';
@@ -26,7 +26,7 @@ export function showHint({ moves: [move], note }: Hint, state: PentominoState): 
   if (move === undefined) return { text: noSolution(note) };
   const { letter, at, cells } = readMove(state, move);
   const lifted = state.placed.find((one) => one.letter === letter && (at === undefined || one.cells.includes(at)));
-  const pointed = (cells ?? lifted?.cells ?? []).map((cell) => cellAt(state, cell));
+  const pointed = cellsAt(state, cells ?? lifted?.cells ?? []);
   const noted = note && wordCode(note.code, { letter });
   return { text: noted ?? t(cells ? 'hint.put' : 'hint.lift', { letter }), cells: pointed };
 }

@@ -1,7 +1,6 @@
 import { indexOf } from '../../../core/grid.ts';
 import { cellOf } from '../../board/pointer.ts';
-import { focusBoard, letterOf } from '../../play/keys.ts';
-import { openSheets } from '../../ui/Sheet.tsx';
+import { focusBoard, isKeyTaken, letterOf } from '../../play/keys.ts';
 import { FLIP, type Hand, TURN, TURN_BACK } from './hand.ts';
 import { placementAt } from './look.ts';
 import { t } from './messages/index.ts';
@@ -38,8 +37,7 @@ function actionOf(event: KeyboardEvent, hand: Hand): (() => void) | undefined {
 
 /** The game's keys work wherever the focus is, also in the middle of a drag. */
 export function onKey(event: KeyboardEvent, hand: Hand): void {
-  const isTyping = (event.target as Element).matches('input, textarea, select');
-  if (event.ctrlKey || event.metaKey || event.altKey || isTyping || openSheets.peek() > 0) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || isKeyTaken(event)) return;
   const action = actionOf(event, hand);
   if (action) event.preventDefault();
   action?.();

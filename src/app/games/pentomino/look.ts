@@ -1,4 +1,4 @@
-import { cellAt, indexOf } from '../../../core/grid.ts';
+import { cellsAt, indexOf } from '../../../core/grid.ts';
 import type { PentominoEvent, PentominoState, Placement } from '../../../games/pentomino/state.ts';
 import type { BoardLook } from '../../board/look.ts';
 import type { Tile } from '../../board/tile.ts';
@@ -12,10 +12,7 @@ export function tileIdOf({ pieces }: PentominoState, { letter, cells }: Placemen
 
 const tileOf = (state: PentominoState, placement: Placement): Tile => ({
   id: tileIdOf(state, placement),
-  ...spriteOf(
-    placement.letter,
-    placement.cells.map((cell) => cellAt(state, cell)),
-  ),
+  ...spriteOf(placement.letter, cellsAt(state, placement.cells)),
 });
 
 export const placementAt = (state: PentominoState, index: number): Placement | undefined =>

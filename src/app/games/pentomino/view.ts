@@ -53,7 +53,7 @@ export const view: GameView<PentominoState, PentominoEvent> = {
     const { Rules } = await import('./Rules.tsx');
     return () => Rules({ view });
   },
-  editor: async () => (await import('./editor.tsx')).kit,
+  editor: async () => (await import('./editor.tsx')).editorKit,
   pages: {
     notebook: {
       icon: 'book',

@@ -1,7 +1,7 @@
 import type { GameCard } from '../card.ts';
 import cover from './cover.svg';
 
-export const samegameCard: GameCard = {
+export const card: GameCard = {
   id: 'samegame',
   name: { en: 'SameGame', zh: '同色消除', ru: 'SameGame', it: 'SameGame' },
   tagline: {

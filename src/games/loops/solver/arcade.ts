@@ -16,12 +16,12 @@ const HINT_SHIFTS = 5;
 const MOST_CHILDREN = 120_000;
 
 /** Shifts and the pop that follows them. */
-interface Play {
+interface Haul {
   readonly moves: readonly string[];
   readonly points: number;
 }
 
-const playOf = (puzzle: Puzzle, { line, size, cell }: Closing): Play => ({
+const haulOf = (puzzle: Puzzle, { line, size, cell }: Closing): Haul => ({
   moves: [...puzzle.spell(line), writeCell(cellAt(puzzle.frame, cell))],
   points: shapePoints(size),
 });
@@ -31,19 +31,19 @@ const shiftsAreFree = (state: LoopsState): boolean =>
   state.popsLeft !== undefined && state.movesLeft === undefined && state.timeLeft === undefined;
 
 /** Points per move, or for a `thrift` below 1 something between that and plain points. */
-const worth = (state: LoopsState, { points, moves }: Play, thrift = 1): number =>
+const worth = (state: LoopsState, { points, moves }: Haul, thrift = 1): number =>
   points / moves.length ** (shiftsAreFree(state) ? 0.001 : thrift);
 
-function* bestPlay(
+function* bestHaul(
   state: LoopsState,
   { width, depth, thrift }: { width: number; depth: number; thrift?: number },
   context: SearchContext,
-): Generator<undefined, Play | undefined> {
+): Generator<undefined, Haul | undefined> {
   const puzzle = puzzleOf(state);
   const mostShifts = (state.movesLeft ?? Number.POSITIVE_INFINITY) - 1;
   const closings = yield* findClosings(puzzle, { width, depth: Math.min(depth, mostShifts) }, context);
-  const plays = closings.filter(({ line }) => line.length <= mostShifts).map((closing) => playOf(puzzle, closing));
-  return plays.sort((a, b) => worth(state, b, thrift) - worth(state, a, thrift))[0];
+  const hauls = closings.filter(({ line }) => line.length <= mostShifts).map((closing) => haulOf(puzzle, closing));
+  return hauls.sort((a, b) => worth(state, b, thrift) - worth(state, a, thrift))[0];
 }
 
 /** Widths that grow until a depth would hold too many positions. */
@@ -62,7 +62,7 @@ export function* bestScore(start: LoopsState, context: SearchContext): Search<So
   const puzzle = puzzleOf(start);
   const largest = shiftsAreFree(start) && (yield* closeLargest(puzzle, shareOf(context, 0.4)));
   if (largest) {
-    const { moves, points } = playOf(puzzle, largest);
+    const { moves, points } = haulOf(puzzle, largest);
     best = { ...best, moves, score: start.score + points };
     yield { best };
   }
@@ -75,10 +75,10 @@ export function* bestScore(start: LoopsState, context: SearchContext): Search<So
     const moves: string[] = [];
     let state = start;
     while (moves.length < horizon && loops.status(state) === 'playing' && context.spent() < 1) {
-      const play = yield* bestPlay(state, { width, depth, thrift }, context);
-      if (!play) break;
-      state = replay(loops, state, play.moves);
-      moves.push(...play.moves);
+      const haul = yield* bestHaul(state, { width, depth, thrift }, context);
+      if (!haul) break;
+      state = replay(loops, state, haul.moves);
+      moves.push(...haul.moves);
       if (state.score > best.score) best = { ...best, moves: moves.slice(), score: state.score };
       yield best.score === state.score ? { best } : undefined;
     }
@@ -87,24 +87,24 @@ export function* bestScore(start: LoopsState, context: SearchContext): Search<So
 }
 
 /** What is left of an earlier hint, if it still ends in a pop. */
-function planLeft(state: LoopsState, plan: readonly string[]): Play | undefined {
+function planLeft(state: LoopsState, plan: readonly string[]): Haul | undefined {
   const whole = plan.slice(0, plan.findIndex((move) => move.includes(',')) + 1);
-  const plays = whole.flatMap((_, played) => {
+  const hauls = whole.flatMap((_, played) => {
     const moves = whole.slice(played);
     const end = tryReplay(loops, state, moves);
     return end ? { moves, points: end.score - state.score } : [];
   });
-  return plays.sort((a, b) => worth(state, b) - worth(state, a))[0];
+  return hauls.sort((a, b) => worth(state, b) - worth(state, a))[0];
 }
 
 /** A few shifts that close a valuable shape, then its pop. It never looks at the tiles to come. */
 export function* arcadeHint(state: LoopsState, plan: readonly string[], context: SearchContext): Search<Hint> {
   const kept = planLeft(state, plan);
-  let best: Play | undefined;
+  let best: Haul | undefined;
   for (const width of widths(state)) {
     if (width > 400 || context.spent() >= 1) break;
-    const play = yield* bestPlay(state, { width, depth: HINT_SHIFTS * (shiftsAreFree(state) ? 2 : 1) }, context);
-    if (play && (!best || worth(state, play) > worth(state, best))) best = play;
+    const haul = yield* bestHaul(state, { width, depth: HINT_SHIFTS * (shiftsAreFree(state) ? 2 : 1) }, context);
+    if (haul && (!best || worth(state, haul) > worth(state, best))) best = haul;
   }
   // A plan gives way only to one that is far better, as when the player has left it and its pop is a stray one.
   const margin = shiftsAreFree(state) ? 1.01 : 2;

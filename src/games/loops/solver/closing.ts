@@ -14,7 +14,7 @@ export interface Closing {
 }
 
 /** Sizes up the shapes of a board. Its results are fields, so that it allocates nothing. */
-class Survey {
+class ShapeGauge {
   /** The size and a cell of the largest closed shape. */
   size = 0;
   cell = 0;
@@ -28,7 +28,7 @@ class Survey {
     this.seen = new Uint8Array(puzzle.area);
   }
 
-  of(board: Board, endPenalty: number): void {
+  measure(board: Board, endPenalty: number): void {
     const { puzzle, queue, seen } = this;
     seen.fill(0);
     this.size = 0;
@@ -76,15 +76,15 @@ export function* findClosings(
   { width, depth }: { width: number; depth: number },
   context: SearchContext,
 ): Generator<undefined, Closing[]> {
-  const survey = new Survey(puzzle);
+  const gauge = new ShapeGauge(puzzle);
   const closings: Closing[] = [];
   const visit = (board: Board, endPenalty: number, hash: number, move: number, parent?: Node): Node => {
-    survey.of(board, endPenalty);
-    const node = { parent, move, hash, promise: survey.promise };
-    if (survey.size > (closings.at(-1)?.size ?? 0)) {
+    gauge.measure(board, endPenalty);
+    const node = { parent, move, hash, promise: gauge.promise };
+    if (gauge.size > (closings.at(-1)?.size ?? 0)) {
       const line = lineTo(node);
       if (closings.at(-1)?.line.length === line.length) closings.pop();
-      closings.push({ line, size: survey.size, cell: survey.cell });
+      closings.push({ line, size: gauge.size, cell: gauge.cell });
     }
     return node;
   };

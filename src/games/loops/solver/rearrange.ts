@@ -51,8 +51,8 @@ export function* rearrange(puzzle: Puzzle, from: Board, goal: Board): Generator<
     const close = nearest(wrong, target, 8, (cell) => cell !== target);
     const twins = wrong.length > 64 ? [] : nearest(movable, target, 3, (cell) => board[cell] === board[target]);
     const triples = sources.flatMap((source) => {
-      const helpers = nearest(wrong, source, 2, (cell) => board[cell] === goal[source]);
-      const thirds = [...close, ...twins, ...helpers].filter((cell) => cell !== target && cell !== source);
+      const sourceFillers = nearest(wrong, source, 2, (cell) => board[cell] === goal[source]);
+      const thirds = [...close, ...twins, ...sourceFillers].filter((cell) => cell !== target && cell !== source);
       return thirds.map((third): Triple => [source, target, third]);
     });
     if (triples.length) return triples.reduce((best, triple) => (worth(triple) > worth(best) ? triple : best));

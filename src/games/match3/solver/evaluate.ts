@@ -1,4 +1,4 @@
-import { BISCUITS, type Board, INGREDIENTS, isWon, POINTS } from '../engine/board.ts';
+import { BISCUITS, type Board, INGREDIENTS, isWon, JELLY, POINTS } from '../engine/board.ts';
 import { BOMB, INGREDIENT, LOOSE, RAINBOW, SPECIAL } from '../engine/pieces.ts';
 
 // Worth is counted in sweets of a colour that a goal wants.
@@ -30,7 +30,7 @@ export function evaluate(board: Board): number {
 
   let toCome = Math.max(left[INGREDIENTS], 0);
   let specials = 0;
-  const wantsJelly = goals.includes(BISCUITS + 1);
+  const wantsJelly = goals.includes(JELLY);
   for (let cell = board.first; cell < board.end; cell++) {
     const piece = pieces[cell];
     if (piece & SPECIAL && piece & LOOSE) {

@@ -1,5 +1,5 @@
 import { errorMaker, type TileboxError } from '../../../core/errors.ts';
-import { type Cell, cellAt, region } from '../../../core/grid.ts';
+import { type Cell, cellsAt, region } from '../../../core/grid.ts';
 import type { Solution } from '../../../core/solver.ts';
 import { nameCell } from '../placement.ts';
 import { areaOf, copiesLeft, openCells, type PentominoState } from '../state.ts';
@@ -51,7 +51,7 @@ function obstacle(state: PentominoState): TileboxError | undefined {
     for (const cell of part) seen.add(cell);
   }
 
-  const dark = darkCount(indexes.map((index) => cellAt(state, index)));
+  const dark = darkCount(cellsAt(state, indexes));
   const mostSkew = state.pieces.reduce(
     (sum, piece) => sum + copiesLeft(state, piece) * Math.abs(2 * darkCount(piece.orientations[0]) - areaOf(piece)),
     0,

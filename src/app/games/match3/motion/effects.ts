@@ -1,11 +1,9 @@
 import type { Cell, Size } from '../../../../core/grid.ts';
-import { LOOKS } from '../../../../games/match3/art.ts';
+import { RAINBOW_COLOURS } from '../../../../games/match3/art.ts';
 import type { Match3Event } from '../../../../games/match3/index.ts';
 import type { Stage } from '../../../board/stage.ts';
 
 export type Blast = Extract<Match3Event, { type: 'blast' }>;
-
-const RAINBOW = [...'rygbpk'].map((letter) => LOOKS[letter].paint[0]);
 
 /** A streak of light that shoots from a cell to both edges. */
 function beam(stage: Stage, size: Size, at: Cell, across: boolean, colour: string, thickness = 1): void {
@@ -80,10 +78,11 @@ export function showBlast(stage: Stage, size: Size, blast: Blast, colour: string
   if (effect === 'row' || effect === 'column') beam(stage, size, at, effect === 'row', colour);
   else if (effect === 'bomb') shockwave(stage, at, 3.4, [colour, '#fff'], 400);
   else if (effect === 'big-bomb') shockwave(stage, at, 6, ['#ff7a1a', '#ffcf26', '#fff', colour], 560);
-  else if (effect === 'board') shockwave(stage, at, Math.min(Math.max(size.width, size.height), 10), RAINBOW, 800);
+  else if (effect === 'board')
+    shockwave(stage, at, Math.min(Math.max(size.width, size.height), 10), RAINBOW_COLOURS, 800);
   else if (effect === 'colour') {
     rays(stage, size, blast, colour);
-    shockwave(stage, at, 2, RAINBOW, 520);
+    shockwave(stage, at, 2, RAINBOW_COLOURS, 520);
   } else {
     for (const across of [true, false]) beam(stage, size, at, across, colour, effect === 'cross' ? 1 : 3);
     glint(stage, at, effect === 'cross' ? 3 : 5);

@@ -1,4 +1,4 @@
-import { type Cell, indexOf, type Size, sameCell } from '../../../../core/grid.ts';
+import { type Cell, indexOf, middleOf, type Size, sameCell } from '../../../../core/grid.ts';
 import type { Match3Event } from '../../../../games/match3/index.ts';
 import { picture } from '../../../../games/match3/picture.ts';
 import type { Stage } from '../../../board/stage.ts';
@@ -50,11 +50,6 @@ function timeChain(
   }
   return { hits, starts };
 }
-
-const middleOf = (cells: readonly Cell[]): Cell => ({
-  x: cells.reduce((sum, { x }) => sum + x, 0) / cells.length,
-  y: cells.reduce((sum, { y }) => sum + y, 0) / cells.length,
-});
 
 /** Shows the events of one wave, from its `wave` to its `score`. Later waves sound higher and throw more sparks. */
 export function showWave(stage: Stage, size: Size, wave: number, events: readonly Match3Event[]): Promise<unknown> {

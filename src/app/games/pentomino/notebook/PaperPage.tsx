@@ -1,7 +1,7 @@
+import { cellsAt } from '../../../../core/grid.ts';
 import './notebook.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { cellAt } from '../../../../core/grid.ts';
 import { pathAround } from '../../../../games/pentomino/drawing.ts';
 import { Board, Layer } from '../../../board/Board.tsx';
 import type { GamePageProps } from '../../../play/view.ts';
@@ -31,7 +31,7 @@ function duplicatesIn(entries: readonly Listed[]): string[] {
 
 function Traced({ tracer }: { tracer: Tracer }): JSX.Element {
   const { board } = tracer.book;
-  const cells = tracer.traced.value.map((cell) => cellAt(board, cell));
+  const cells = cellsAt(board, tracer.traced.value);
   return (
     <Layer width={board.width} height={board.height}>
       <path d={pathAround(cells, 8, 14)} fill="#fdf3d8" fill-opacity=".85" stroke="#fff" stroke-width="4" />

@@ -1,25 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { cellAt } from '../../../../core/grid.ts';
+import { cellsAt } from '../../../../core/grid.ts';
 import { drawFlatPiece } from '../../../../games/pentomino/drawing.ts';
 import { chosenColours, colourOf } from '../colours.ts';
 import type { Book } from './book.ts';
 
-function draw({ board, patterns }: Book, pattern: string): string {
-  return (
-    patterns
-      .read(pattern)
-      // A stored key may come from any backup, so only the board's own letters reach the markup.
-      .filter(({ letter }) => board.pieces.some((piece) => piece.letter === letter))
-      .map(({ letter, cells }) =>
-        drawFlatPiece(
-          letter,
-          cells.map((cell) => cellAt(board, cell)),
-          colourOf(letter),
-        ),
-      )
-      .join('')
-  );
+function draw(book: Book, pattern: string): string {
+  const { placed } = book.stateOf(pattern);
+  return placed
+    .map(({ letter, cells }) => drawFlatPiece(letter, cellsAt(book.board, cells), colourOf(letter)))
+    .join('');
 }
 
 /** A solution in flat colours, light enough to show hundreds of and to print. */

@@ -1,5 +1,5 @@
 import { canLieAs, shapeOn } from '../../../../games/pentomino/placement.ts';
-import { poseShape } from '../../../../games/pentomino/shape.ts';
+import { FLIPPED, poseShape } from '../../../../games/pentomino/shape.ts';
 import { areaOf, copiesLeft, type PentominoState } from '../../../../games/pentomino/state.ts';
 
 /** What some traced cells are. A `piece` that is not `certain` may yet grow into a larger one. */
@@ -17,7 +17,7 @@ export function recognise(state: PentominoState, cells: readonly number[]): Reco
   if (canGrow) return { kind: 'unfinished' };
   const used = state.pieces.find((piece) => canLieAs(piece, shape));
   if (used) return { kind: 'used', letter: used.letter };
-  const flipped = state.pieces.find((piece) => canLieAs(piece, poseShape(shape, 4)));
+  const flipped = state.pieces.find((piece) => canLieAs(piece, poseShape(shape, FLIPPED)));
   return flipped ? { kind: 'flipped', letter: flipped.letter } : { kind: 'nothing' };
 }
 
