@@ -165,7 +165,7 @@ export function squareArt(isDark: boolean): string {
   );
 }
 
-/** One or two layers of jelly. The second has a double rim, so it differs in more than colour. */
+/** One or two layers of jelly. The second is far lighter, so that it differs in greyscale too. */
 export function jellyArt(layers: number): string {
   if (layers === 0) return '';
   const shine = line('M12 28V20Q12 12 20 12H28', '#fff', 4, 0.9);

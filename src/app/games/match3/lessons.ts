@@ -1,3 +1,4 @@
+import { jellyArt } from '../../../games/match3/art.ts';
 import type { en } from './messages/en.ts';
 import { artOf, goalArt } from './tiles.ts';
 
@@ -20,7 +21,7 @@ export const LESSONS: Readonly<Record<number, Lesson | undefined>> = {
   6: { topic: 'biscuits', badge: goalArt('biscuits') },
   7: { topic: 'layers', badge: artOf('#3') },
   8: { topic: 'jelly', badge: goalArt('jelly') },
-  10: { topic: 'holes', badge: goalArt('jelly') },
+  10: { topic: 'holes', badge: jellyArt(2) },
   11: { topic: 'ingredients', badge: goalArt('ingredients') },
   14: { topic: 'locks', badge: goalArt('locks') },
   18: { topic: 'chocolate', badge: goalArt('chocolate') },

@@ -32,7 +32,7 @@ function starredScore(state: Match3State): Stat {
   const reached = starsReached(state);
   const stars = [0, 1, 2].map(
     (i) =>
-      `<path class="match3-star ${i < reached ? 'lit' : ''}" transform="translate(${i * 76 - 68} 8) scale(.85)" d="${LOOKS.y.outline}"/>`,
+      `<path class="match3-star ${i < reached ? 'lit' : ''}" transform="translate(${i * 54 - 38} ${i === 1 ? 6 : 24}) scale(.68)" d="${LOOKS.y.outline}"/>`,
   );
   return { ...score, label: `${score.label}${t('comma')}${t('stars', { count: reached })}`, art: stars.join('') };
 }

@@ -94,7 +94,7 @@ export const en = {
   'lesson.biscuits': 'Biscuits never move. Match beside one, or blast it, to break it.',
   'lesson.layers': 'A thick biscuit loses one layer at a time. Its dots count the layers.',
   'lesson.jelly': 'Clear the sweet on a jelly to wipe the jelly away.',
-  'lesson.holes': 'Sweets fall past holes. Jelly with a double rim must be cleared twice.',
+  'lesson.holes': 'Sweets fall past holes. The white, double jelly must be cleared twice.',
   'lesson.ingredients': 'Clear the sweets under the cherries to bring them to the bottom.',
   'lesson.locks': 'A locked sweet cannot move. Put it in a line, or blast it, to free it.',
   'lesson.chocolate': 'Match beside chocolate to break it. After a move that breaks none, it spreads.',

@@ -102,7 +102,7 @@ export default {
   'lesson.biscuits': 'I biscotti non si muovono. Rompili con una fila accanto o un’esplosione.',
   'lesson.layers': 'Un biscotto spesso perde uno strato alla volta: i puntini li contano.',
   'lesson.jelly': 'Togli il dolcetto sopra la gelatina per farla sparire.',
-  'lesson.holes': 'I dolcetti cadono oltre i buchi. La gelatina a doppio bordo va pulita due volte.',
+  'lesson.holes': 'I dolcetti cadono oltre i buchi. La gelatina bianca, doppia, va pulita due volte.',
   'lesson.ingredients': 'Togli i dolcetti sotto le ciliegie per portarle in fondo.',
   'lesson.locks': 'Un dolcetto sotto chiave è fermo. Liberalo con una fila o un’esplosione.',
   'lesson.chocolate': 'Rompi il cioccolato con una fila accanto. Se non ne rompi, si allarga.',

@@ -102,7 +102,7 @@ export default {
   'lesson.biscuits': '饼干不会移动。在旁边消除或用爆炸打碎它。',
   'lesson.layers': '厚饼干每次只掉一层，圆点表示层数。',
   'lesson.jelly': '消除果冻上的糖果，就能清掉果冻。',
-  'lesson.holes': '糖果会越过空洞落下。双边框的果冻要消除两次。',
+  'lesson.holes': '糖果会越过空洞落下。白色的双层果冻要消除两次。',
   'lesson.ingredients': '消除樱桃下方的糖果，把樱桃送到底部。',
   'lesson.locks': '上锁的糖果不能移动。把它连进一线或炸到它即可解锁。',
   'lesson.chocolate': '在巧克力旁边消除即可打碎它。哪一步没打碎，它就会蔓延。',
