@@ -23,6 +23,8 @@ const REFUSED = [
   ['src/app/shell', importing('../../cli/frame/output.ts')],
   ['src/app/search', importing('../../host/node/host.ts')],
   ['src/app/games/link', importing('../loops/view.tsx')],
+  ['src/app/games/link/journey', importing('../../loops/view.tsx')],
+  ['src/app/games/link/journey/deep', importing('../../../loops/view.tsx')],
   ['src/core', 'export const roll = Math.random();\n'],
   ['src/games/link/solver', 'export const now = Date.now();\n'],
 ];
@@ -36,6 +38,8 @@ const ALLOWED = [
   ['src/host', importing('../games/registry.ts')],
   ['src/cli/frame', importing('../../host/node/host.ts')],
   ['src/app/games/link', importing('../../board/board.tsx') + importing('../../../games/link/index.ts')],
+  ['src/app/games/link/journey', importing('../rules/en.ts') + importing('../../../board/board.tsx')],
+  ['src/app/games/link/journey/deep', importing('../../rules/en.ts') + importing('../../../../board/board.tsx')],
 ];
 
 const folder = mkdtempSync(join(tmpdir(), 'tilebox-lint-'));
