@@ -10,6 +10,7 @@ import {
   message,
   openBoard,
   openGame,
+  stat,
   test,
   walkTo,
 } from './support/app.ts';
@@ -19,7 +20,6 @@ const NETSLIDE = '3x3:2v8hebd12vcv2';
 const PUZZLE = 'mode: puzzle\n6aaac\n56ac5\na9553\n3aaa9';
 
 const arrow = (page: Page, move: string) => page.locator(`button[data-move="${move}"]`);
-const stat = (page: Page, label: string) => page.locator(`.stat[title="${label}"] .stat-value`);
 
 /** Presses a cell and moves the pointer by some cells, without letting go. */
 async function hold(page: Page, [x, y]: [number, number], dx: number, dy: number): Promise<void> {

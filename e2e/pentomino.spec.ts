@@ -11,16 +11,16 @@ import {
   message,
   openBoard,
   openGame,
+  stat,
   test,
   walkTo,
 } from './support/app.ts';
+import { button } from './support/keeping.ts';
 
 const lines = (rows) => rows.replaceAll('|', '\n');
 const open = (page, rows) => openBoard(page, 'pentomino', lines(rows));
 const slot = (page, letter) => page.locator(`[data-piece="${letter}"]`);
-const stat = (page, label) => page.locator(`.stat[title="${label}"] .stat-value`);
 const entries = (page) => page.locator('[data-entry]');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function middleOf(locator) {
   const box = await locator.boundingBox();

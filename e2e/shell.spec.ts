@@ -11,11 +11,11 @@ import {
   table,
   test,
 } from './support/app.ts';
+import { cellNames } from './support/keeping.ts';
 
 const GAMES = ['samegame', 'link', 'loops', 'pentomino', 'match3'];
 /** Taking the three 0s scores 1, and leaves a game that goes on. */
 const BOARD = '01122\n00121';
-const cellNames = (page) => page.getByRole('gridcell').evaluateAll((cells) => cells.map((each) => each.ariaLabel));
 
 async function dropFile(page, name, bytes) {
   const dataTransfer = await page.evaluateHandle(

@@ -70,3 +70,5 @@ export async function followHints(page: Page, most = 200): Promise<number> {
   }
   return count;
 }
+
+export const stat = (page: Page, label: string): Locator => page.locator(`.stat[title="${label}"] .stat-value`);

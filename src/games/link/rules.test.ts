@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readBoard, replay, Session, TileboxError, writeBoard } from '../../core/index.ts';
+import { refusalOf } from '../../core/testing/refusal.ts';
 import { type LinkState, link, type PairRemoved } from './index.ts';
 import {
   bestPath,
@@ -19,16 +20,6 @@ const gridOf = (state: LinkState) => writeBoard(link, state).split('\n\n')[1].tr
 const after = (text: string, ...moves: string[]) => replay(link, read(text), moves);
 const pathOf = (text: string, move: string) =>
   (link.apply(read(text), move).events[0] as PairRemoved).path.map(({ x, y }) => `${x},${y}`).join(' ');
-
-function refusal(action: () => unknown): TileboxError {
-  try {
-    action();
-  } catch (error) {
-    if (error instanceof TileboxError) return error;
-    throw error;
-  }
-  throw new Error('Expected a refusal.');
-}
 
 describe('against the plain rules', () => {
   test('whole games have the same moves, paths, positions and end', () => {
@@ -132,11 +123,11 @@ test.each([
   ['shuffle', 'move.malformed'],
   ['t:100', 'move.no-clock'],
 ])('%s is refused with %s', (move, code) => {
-  expect(refusal(() => after('margin: no\n1 2 . . #\n2 1 # . .\n3 3 2 # 2', move)).code).toBe(code);
+  expect(refusalOf(() => after('margin: no\n1 2 . . #\n2 1 # . .\n3 3 2 # 2', move)).code).toBe(code);
 });
 
 test('a refusal counts the turns that the path would need', () => {
-  const error = refusal(() => after('margin: no\n1 . #\n# . .\n# # .\n2 2 1\n', '0,0-2,3'));
+  const error = refusalOf(() => after('margin: no\n1 . #\n# . .\n# # .\n2 2 1\n', '0,0-2,3'));
   expect(error.message).toBe('Move 1: The path between these tiles needs 3 turns: at most 2 are allowed.');
 });
 
@@ -149,7 +140,7 @@ describe('board text', () => {
     ['1 1\n2 .', 'Line 2, column 1: Kind 2 has an odd number of tiles (1): expected pairs.'],
     ['1 1\n2 100', 'Line 2, column 3: “100” is not a cell: expected 1–99 . #'],
     ['quick: 3\n1 1', 'Line 1, column 8: “quick” needs the setting “time”.'],
-  ])('%j is an error', (text, message) => expect(refusal(() => read(text)).message).toBe(message));
+  ])('%j is an error', (text, message) => expect(refusalOf(() => read(text)).message).toBe(message));
 });
 
 describe('shuffles', () => {
@@ -157,10 +148,10 @@ describe('shuffles', () => {
 
   test('are legal without a pair, and are used up', () => {
     expect(link.status(read(stuck))).toBe('over');
-    expect(refusal(() => after(stuck, '0,0-1,1')).code).toBe('move.game-ended');
+    expect(refusalOf(() => after(stuck, '0,0-1,1')).code).toBe('move.game-ended');
     const state = after(stuck, 'SHUFFLE:1,1,#/2,.,2');
     expect([gridOf(state), link.status(state), state.shuffles]).toEqual(['1 1 #\n2 . 2', 'playing', 0]);
-    expect(refusal(() => link.apply(state, 'shuffle:1,1,#/2,2,.')).code).toBe('link.no-shuffles');
+    expect(refusalOf(() => link.apply(state, 'shuffle:1,1,#/2,2,.')).code).toBe('link.no-shuffles');
   });
 
   test('keep each tile with its identity', () => {
@@ -172,7 +163,7 @@ describe('shuffles', () => {
 
   test.each(['1,1,#/1,1,.', '1,1,#/.,.,.', '1,1,#/2,2,3', '1,1,./2,2,#', '1,1,#,2,2,.', '1,1,#/2,2', '1,1,#/2,2,./.'])(
     'cannot change the board to %s',
-    (grid) => expect(refusal(() => after(stuck, `shuffle:${grid}`)).code).toBe('link.bad-shuffle'),
+    (grid) => expect(refusalOf(() => after(stuck, `shuffle:${grid}`)).code).toBe('link.bad-shuffle'),
   );
 
   test('settle under gravity', () => {
@@ -206,7 +197,7 @@ describe('the clock', () => {
     session.play('t:10000');
     expect([session.status, session.legalMoves()]).toEqual(['over', []]);
     for (const move of ['0,0-1,0', 't:1', 'shuffle:1,2,1,2,3,3,4,4']) {
-      expect(refusal(() => session.play(move)).code).toBe('move.game-ended');
+      expect(refusalOf(() => session.play(move)).code).toBe('move.game-ended');
     }
   });
 
