@@ -12,22 +12,13 @@ import { cue } from '../feedback/sound.ts';
 import { errorText } from '../i18n/catalogue.ts';
 import { recordResult } from '../records/results.ts';
 import { t } from '../shell/messages/index.ts';
+import { pageHidden } from '../shell/page-hidden.ts';
 import { openSheets } from '../ui/Sheet.tsx';
 import { Coach } from './coach.ts';
 import { awardStars } from './progress.ts';
 import { keyOf, type SavedGame, saves } from './saves.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { Course, CourseLevel, GameView } from './view.ts';
-
-const pageHidden = signal(document.hidden);
-document.addEventListener('visibilitychange', () => {
-  pageHidden.value = document.hidden;
-});
-for (const type of ['pagehide', 'pageshow']) {
-  addEventListener(type, () => {
-    pageHidden.value = type === 'pagehide' || document.hidden;
-  });
-}
 
 /** A sentence under the board, until the next move. */
 export interface Notice {

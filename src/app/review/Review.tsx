@@ -14,9 +14,11 @@ import { LineChart, type Series } from '../ui/LineChart.tsx';
 import { Page } from '../ui/Page.tsx';
 import { type Tone, Verdict } from '../ui/Verdict.tsx';
 import { t } from './messages/index.ts';
-import { PlaybackBoard, PlaybackControls, usePlayer } from './Playback.tsx';
+import { PlaybackBoard } from './PlaybackBoard.tsx';
+import { PlaybackControls } from './PlaybackControls.tsx';
 import { stopAt, type Timeline } from './timeline.ts';
 import { Unreadable } from './Unreadable.tsx';
+import { usePlayer } from './use-player.ts';
 import { useTimeline } from './use-timeline.ts';
 
 const REVIEW_MS = 4000;

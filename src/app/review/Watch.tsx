@@ -16,9 +16,11 @@ import { Page } from '../ui/Page.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { Verdict } from '../ui/Verdict.tsx';
 import { t } from './messages/index.ts';
-import { NextMove, PlaybackBoard, PlaybackControls, usePlayer } from './Playback.tsx';
+import { NextMove, PlaybackBoard } from './PlaybackBoard.tsx';
+import { PlaybackControls } from './PlaybackControls.tsx';
 import { wordSurvey } from './survey-text.ts';
 import { Unreadable } from './Unreadable.tsx';
+import { usePlayer } from './use-player.ts';
 import { useTimeline } from './use-timeline.ts';
 
 const SOLVE_MS = 2500;

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import sirv from 'sirv';
+import { HOST, PORT } from '../frame/address.ts';
 import { explain, UsageError, warn } from '../frame/failure.ts';
 import { addExamples } from '../frame/help.ts';
 import { jsonOption, wholeNumber } from '../frame/options.ts';
@@ -17,9 +18,6 @@ interface Flags {
   readonly json?: boolean;
 }
 
-// Browsers keep saves by address, so neither of these may ever change.
-const HOST = '127.0.0.1';
-const PORT = 47615;
 /** The `Server` header by which one Tilebox knows another. */
 const SERVER_NAME = 'tilebox';
 const ANSWER_WAIT_MS = 2000;

@@ -1,4 +1,5 @@
 import type { PlaytestReport, PlaytestRun, Spread } from '../../../games/match3/playtest/report.ts';
+import { HOST, PORT } from '../../frame/address.ts';
 import { fileLabel } from '../../frame/files.ts';
 import { counted, grouped } from '../../frame/output.ts';
 
@@ -13,7 +14,7 @@ export interface Result extends PlaytestReport {
 
 /** Where `tilebox play` shows a run. */
 export const replayLink = ({ board, moves }: PlaytestRun): string =>
-  `http://127.0.0.1:47615/#/match3/review?board=${encodeURIComponent(board)}&moves=${encodeURIComponent(moves.join(' '))}`;
+  `http://${HOST}:${PORT}/#/match3/review?board=${encodeURIComponent(board)}&moves=${encodeURIComponent(moves.join(' '))}`;
 
 export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 

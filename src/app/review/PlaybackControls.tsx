@@ -1,70 +1,13 @@
-import '../ui/workbench.css';
-import './review.css';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import { isClockMove } from '../../core/clock.ts';
-import type { Cell } from '../../core/grid.ts';
-import type { CommonState } from '../../core/level.ts';
-import { Board, Layer, PointedCells } from '../board/Board.tsx';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatNumber } from '../i18n/format.ts';
-import type { GameView, Pointer } from '../play/view.ts';
 import { t as shell } from '../shell/messages/index.ts';
 import { hrefOf } from '../shell/route.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { copyLink } from './copy-link.ts';
 import { t } from './messages/index.ts';
-import { Player } from './player.ts';
-import type { Timeline } from './timeline.ts';
-
-/** At one stop: the line that should have been played in place of the next move. */
-export interface Mistake {
-  readonly stop: number;
-  readonly better: readonly string[];
-}
-
-const NO_CELLS: readonly Cell[] = [];
-const SIGNS = { worse: 'M-7-7L7 7M7-7L-7 7', better: 'M-9 1l6 7 12-14' };
-
-export function usePlayer(view: GameView, timeline: Timeline | undefined): Player | undefined {
-  const player = useMemo(() => timeline && new Player(view, timeline), [view, timeline]);
-  useEffect(() => () => player?.pause(), [player]);
-  return player;
-}
-
-/** Where a move is played, as its game's hints show it. A shuffle or a clock move, which no hint gives, is nowhere. */
-function pointAt(view: GameView, state: CommonState, move: string | undefined): Pointer | undefined {
-  if (move === undefined || isClockMove(move)) return undefined;
-  try {
-    return view.showHint({ kind: 'guess', moves: [move] }, state);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Frames some cells, with a tick or a cross, so that the two kinds differ without colour. */
-function Marks({ kind, cells = NO_CELLS }: { kind: keyof typeof SIGNS; cells?: readonly Cell[] }): JSX.Element {
-  // The two may share a cell, so the frame and the sign of one lie inside those of the other.
-  const [inset, corner] = kind === 'worse' ? [15, 28] : [4, 80];
-  const frame = { x: inset, y: inset, width: 100 - 2 * inset, height: 100 - 2 * inset, rx: 22 - inset / 2 };
-  return (
-    <g class={`playback-mark ${kind}`}>
-      {cells.map(({ x, y }) => (
-        <g key={`${x},${y}`} transform={`translate(${x * 100} ${y * 100})`} data-mark={kind} data-at={`${x},${y}`}>
-          <rect class="edge" {...frame} />
-          <rect {...frame} />
-          <circle cx={corner} cy={100 - corner} r="19" />
-          <path transform={`translate(${corner} ${100 - corner})`} d={SIGNS[kind]} />
-        </g>
-      ))}
-    </g>
-  );
-}
-
-/** The next move in words, for a viewer who follows it on another board. */
-export function NextMove({ player }: { player: Player }): JSX.Element | null {
-  const next = pointAt(player.view, player.scene.state.value, player.nextMove);
-  return next ? <p class="card playback-next">{next.text}</p> : null;
-}
+import type { Player } from './player.ts';
+import { type Mistake, pointAt } from './point-at.ts';
 
 function onKey(event: KeyboardEvent, player: Player): void {
   const target = event.target as Element;
@@ -75,34 +18,6 @@ function onKey(event: KeyboardEvent, player: Player): void {
   else if (event.key === ' ' && !target.matches('button')) player.toggle();
   else return;
   event.preventDefault();
-}
-
-/** The board of a playback, with the next move pointed at. */
-export function PlaybackBoard({ player, mistake }: { player: Player; mistake?: Mistake }): JSX.Element {
-  const { view, scene } = player;
-  const state = scene.state.value;
-  const isStill = !scene.busy.value;
-  const next = isStill ? pointAt(view, state, player.nextMove) : undefined;
-  const better = isStill && mistake?.stop === player.at.value ? pointAt(view, state, mistake.better[0]) : undefined;
-  return (
-    <div
-      class="workbench-board"
-      style={{ '--tallness': state.height / state.width }}
-      data-status={view.game.status(state)}
-      data-score={state.score}
-    >
-      <PointedCells.Provider value={(!better && next?.cells) || NO_CELLS}>
-        <Board key={player} scene={scene}>
-          {better && (
-            <Layer width={state.width} height={state.height}>
-              <Marks kind="worse" cells={next?.cells} />
-              <Marks kind="better" cells={better.cells} />
-            </Layer>
-          )}
-        </Board>
-      </PointedCells.Provider>
-    </div>
-  );
 }
 
 /** The slider and buttons of a playback, and what can be done from the position on show. */
