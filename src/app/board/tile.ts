@@ -22,19 +22,8 @@ export interface Tile extends Sprite {
   readonly id: TileId;
 }
 
-const MOST_TEMPLATES = 400;
-const templates = new Map<string, Node>();
-
-function drawing({ art, width = 1, height = 1 }: Sprite): Node {
-  const markup = art && `<svg viewBox="0 0 ${width * 100} ${height * 100}">${art}</svg>`;
-  let content = templates.get(markup);
-  if (!content) {
-    if (templates.size >= MOST_TEMPLATES) templates.clear();
-    content = Object.assign(document.createElement('template'), { innerHTML: markup }).content;
-    templates.set(markup, content);
-  }
-  return content.cloneNode(true);
-}
+const markupOf = ({ art, width = 1, height = 1 }: Sprite): string =>
+  art && `<svg viewBox="0 0 ${width * 100} ${height * 100}">${art}</svg>`;
 
 /** The CSS `translate` that puts a box at a cell. It is in shares of the box, so resizing the board moves nothing. */
 export const translation = ({ width = 1, height = 1 }: Box, at: Cell): string =>
@@ -50,7 +39,7 @@ export function paint(element: HTMLElement, sprite: Sprite, shown?: Sprite): voi
     style.width = sprite.width ? `calc(var(--cell) * ${sprite.width})` : '';
     style.height = sprite.height ? `calc(var(--cell) * ${sprite.height})` : '';
   }
-  if (resized || sprite.art !== shown.art) element.replaceChildren(drawing(sprite));
+  if (resized || sprite.art !== shown.art) element.innerHTML = markupOf(sprite);
   if (resized || sprite.x !== shown.x || sprite.y !== shown.y) style.translate = translation(sprite, sprite);
   if (sprite.colour !== shown?.colour) style.color = sprite.colour ?? '';
   if (sprite.className !== shown?.className) {
