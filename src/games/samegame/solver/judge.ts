@@ -14,6 +14,8 @@ export interface Style {
   readonly caution: number;
   /** The most points that are added at random. */
   readonly noise: number;
+  /** The colour to save up, if not the commonest. */
+  readonly favourite?: number;
 }
 
 export const MAIN_STYLE: Style = { trust: 0.5, caution: 0.12, noise: 0 };
@@ -21,7 +23,7 @@ export const MAIN_STYLE: Style = { trust: 0.5, caution: 0.12, noise: 0 };
 export const randomStyle = (chance: Chance, mustClear = false): Style => ({
   trust: 0.2 + 0.4 * chance.fraction(),
   caution: (mustClear ? 0.2 : 0.06) * (1 + 1.5 * chance.fraction()),
-  noise: 6,
+  noise: 4,
 });
 
 /** Taken off the log-odds for a colour with one ball, which rules clearing out. */
@@ -53,7 +55,7 @@ export class Judge {
   value(board: Bitboard): number {
     const { network, puzzle, style } = this;
     const { counts } = board;
-    network.evaluate(board);
+    network.evaluate(board, style.favourite);
     let points = 0;
     let odds = network.clearOdds;
     for (let colour = 0; colour < counts.length; colour++) {

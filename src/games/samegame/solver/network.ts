@@ -4,6 +4,9 @@ import * as layout from './layout.ts';
 
 const { COUNT_BIAS, FACT_WEIGHTS, FACTS } = layout;
 
+/** A colour with this share of the commonest one's balls may be saved up in its place. */
+export const NEARLY = 0.8;
+
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
 /** The weights of the columns' two terms for clearing, by the balls left. */
@@ -20,7 +23,7 @@ export class Network {
   readonly gathered: Float64Array;
   /** The log-odds that the board will be cleared, or nearly. */
   clearOdds = 0;
-  /** The commonest colour. */
+  /** The colour that is saved up: the commonest, or the favourite while that is nearly as common. */
   saved = 0;
   readonly facts = new Float64Array(FACTS);
   readonly columns: ColumnCache;
@@ -34,12 +37,13 @@ export class Network {
   }
 
   /** Sets `gathered` and `clearOdds` for a board that has balls. */
-  evaluate(board: Bitboard): void {
+  evaluate(board: Bitboard, favourite = -1): void {
     const { weights, gathered, facts } = this;
     const { colours, counts, width, balls } = board;
     const { entries, places } = this.columns;
     let saved = 0;
     for (let colour = 1; colour < colours; colour++) if (counts[colour] > counts[saved]) saved = colour;
+    if (favourite >= 0 && counts[favourite] >= NEARLY * counts[saved]) saved = favourite;
     this.saved = saved;
     this.columns.look(board, saved);
 

@@ -3,11 +3,11 @@ import type { SearchContext } from '../../../core/search.ts';
 /** Old measurements fade by this with each bucket, as the code warms up and the machine's load changes. */
 const FADE = 0.95;
 
-/** What expanding one position costs, in units of work: its moves grow with its balls, and so does each of them. */
-const cost = (balls: number): number => balls * (1 + balls / 200);
+/** What expanding one position costs, in units of work: a fixed part, and one that grows with its moves. */
+const cost = (balls: number): number => balls + 20;
 
 /** The sum of `cost` over all buckets up to this one. */
-const costOfRest = (balls: number): number => (balls ** 2 / 2) * (1 + balls / 300);
+const costOfRest = (balls: number): number => balls * (balls / 2 + 20);
 
 /** Fits the width of a beam to the budget as it goes, by how much of that the work so far has taken. */
 export class Pace {
