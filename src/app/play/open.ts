@@ -4,7 +4,7 @@ import { readMoves } from '../shell/link-moves.ts';
 import { hrefOf, type Route, renameRoute } from '../shell/route.ts';
 import { begin, beginFree, bringBack, hrefOfSave } from './begin.ts';
 import { Play } from './play.ts';
-import { listSaves, type Origin, positionOf, type SavedGame, slotOf } from './saves.ts';
+import { isDate, listSaves, type Origin, positionOf, type SavedGame, slotOf } from './saves.ts';
 import type { GameView } from './view.ts';
 
 /** The current game of a slot. One that has ended comes back only where `evenEnded` says so. */
@@ -31,9 +31,6 @@ async function openLink(view: GameView, board: string, route: Route): Promise<Sa
   }
   return (await current(view, slotOf(origin), isReturn(route))) ?? begin(view, origin, { board }, moves);
 }
-
-const isDate = (text: string): boolean =>
-  /^\d{4}-\d\d-\d\d$/.test(text) && new Date(`${text}T00:00Z`).toJSON()?.startsWith(text) === true;
 
 async function openSaved(view: GameView, route: Route): Promise<SavedGame | undefined> {
   const [, page, name] = route.path;

@@ -7,11 +7,15 @@ import { lastUpdated } from '../storage/record.ts';
 
 const moves = v.pipe(v.array(v.string()), v.readonly());
 
+/** Whether a text is a day of the calendar, as `YYYY-MM-DD`. */
+export const isDate = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && new Date(`${text}T00:00Z`).toJSON()?.startsWith(text) === true;
+
 export const origin = v.variant('kind', [
   /** `settings` is there for a custom game. */
   v.object({ kind: v.literal('free'), preset: v.string(), settings: v.optional(v.record(v.string(), v.string())) }),
   v.object({ kind: v.literal('course'), level: v.string() }),
-  v.object({ kind: v.literal('daily'), date: v.string() }),
+  v.object({ kind: v.literal('daily'), date: v.pipe(v.string(), v.check(isDate)) }),
   /** `key` is a hash of the link's board and moves. */
   v.object({ kind: v.literal('link'), key: v.string() }),
 ]);

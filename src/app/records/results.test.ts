@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
+import { readRecord } from '../storage/record.ts';
 import { freshBrowser } from '../storage/testing/browser.ts';
 import { localDay, recordResult, results } from './results.ts';
 import { groupOf, tally } from './tally.ts';
@@ -72,4 +73,14 @@ describe('records', () => {
     expect(localDay(new Date(2027, 0, 5, 0, 0, 1).getTime())).toBe('2027-01-05');
     expect(localDay(new Date(2027, 0, 5, 23, 59, 59).getTime())).toBe('2027-01-05');
   });
+});
+
+it.each(['2030-02-30', 'yesterday', ''])('a daily result dated “%s” is damaged, and reaches no calendar', (date) => {
+  const read = (date) =>
+    readRecord(results.definition, {
+      version: 1,
+      value: { origin: { kind: 'daily', date }, at: 1, day: '2030-02-28' },
+    });
+  expect(read(date)).toEqual({ reason: 'damaged' });
+  expect(read('2030-02-28')).toHaveProperty('value');
 });
