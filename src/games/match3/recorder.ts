@@ -8,9 +8,9 @@ type Path = (Cell & { step: number })[];
 
 /** Adds one step to a path. Steps straight down without a pause become one stretch. */
 function extend(path: Path, from: Cell, to: Cell, step: number): void {
-  if (path.at(-1)?.step !== step - 1) path.push({ ...from, step: step - 1 });
+  if (path.at(-1)?.step !== step - 1) path.push({ x: from.x, y: from.y, step: step - 1 });
   else if (path.at(-2)?.x === to.x && from.x === to.x && path[path.length - 2].y < from.y) path.pop();
-  path.push({ ...to, step });
+  path.push({ x: to.x, y: to.y, step });
 }
 
 /** Listens to the engine and follows the tiles' identities. The function that it returns tells what happened. */

@@ -50,7 +50,7 @@ const SPELLINGS = new Map([...PIECES].map(([spelling, piece]) => [piece, spellin
 export const spell = (piece: number): string => SPELLINGS.get(piece) as string;
 
 /** A cell's spelling without its jelly. */
-export const tileOf = (cell: string): string => cell.replaceAll('~', '');
+export const tileOf = (cell: string): string => (cell.endsWith('~') ? cell.replaceAll('~', '') : cell);
 
 export const pieceOf = (cell: string): number => PIECES.get(tileOf(cell)) as number;
 

@@ -52,11 +52,11 @@ export function resolveSwap(board: Board, swap: number, mostWaves: number = MOST
 
 function spreadChocolate(board: Board): void {
   const { pieces, stride } = board;
-  const prey = board.cells.filter(
-    (cell) =>
-      (pieces[cell - 1] | pieces[cell + 1] | pieces[cell - stride] | pieces[cell + stride]) & CHOCOLATE &&
-      isPlain(pieces[cell]),
-  );
+  const prey: number[] = [];
+  for (let cell = board.first; cell < board.end; cell++) {
+    const beside = pieces[cell - 1] | pieces[cell + 1] | pieces[cell - stride] | pieces[cell + stride];
+    if (beside & CHOCOLATE && isPlain(pieces[cell])) prey.push(cell);
+  }
   if (prey.length === 0) return;
   change(board, board.chance.pick(prey), CHOCOLATE);
   board.left[CHOCOLATES]++;
