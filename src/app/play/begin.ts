@@ -40,7 +40,7 @@ export async function begin(view: GameView, origin: Origin, deal: Deal, moves?: 
     extra: {},
   };
   saves.put(keyOf(saved), saved);
-  pruneSaves(view.game.id);
+  pruneSaves(view.game);
   return saved;
 }
 
@@ -52,7 +52,6 @@ async function deal(view: GameView, { preset, settings }: FreeOrigin): Promise<D
   const input = { preset, settings: Object.fromEntries(chosen), seed: randomId() };
   if (!settings) return view.game.deal(input);
   // A custom board may be huge, and slow to deal.
-
   return runJob<DealTask>({ game: view.game.id, task: 'deal', input });
 }
 

@@ -83,10 +83,10 @@ export async function listSaves(game: string, slot?: string): Promise<SavedGame[
 
 const ENDED_GAMES_KEPT = 50;
 
-/** Drops old games that ended or were never touched. A game left half-played is kept for good. */
-export async function pruneSaves(game: string): Promise<void> {
-  const closed = (await listSaves(game)).filter(
+/** Drops old games that ended or were never touched. One left half-played, or that cannot be read, is kept for good. */
+export async function pruneSaves(game: Game): Promise<void> {
+  const closed = (await listSaves(game.id)).filter(
     ({ status, save }) => status !== 'playing' || save.moves.length + save.undone.length === 0,
   );
-  for (const old of closed.slice(ENDED_GAMES_KEPT)) saves.remove(keyOf(old));
+  for (const old of closed.slice(ENDED_GAMES_KEPT)) if (positionOf(game, old)) saves.remove(keyOf(old));
 }
