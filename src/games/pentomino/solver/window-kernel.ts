@@ -6,8 +6,8 @@ import { type Laid, type Layout, laid, type Remainder } from './layout.ts';
  *
  * The board is a window of 64 slots that starts at the first open one: two words, `near` and `far`, with a bit set for
  * each closed slot. A set of orientations is two words too, `low` and `high`. For each byte of the window a table
- * gives the orientations that its closed slots leave possible, so a few lookups yield exactly the placements that
- * fit, and none is ever tried in vain.
+ * gives the orientations that its closed slots leave possible, so a few lookups yield only placements that
+ * fit, without many of those that would seal a slot off.
  */
 
 const WINDOW = 64;
@@ -68,6 +68,27 @@ function describeOrientations({ orientations }: Layout): Int32Array {
   return words;
 }
 
+/** The open slots of the near word that have no open neighbour. Every slot before the window is closed. */
+function sealedIn(near: number, far: number, stride: number): number {
+  const open = ~near;
+  const beside = (open << 1) | (open >>> 1) | (~far << 31);
+  const aboveOrBelow = (open << stride) | (open >>> stride) | (~far << (32 - stride));
+  return open & ~(beside | aboveOrBelow);
+}
+
+/** Strikes from the table the orientations that seal a slot of a byte, whatever lies outside that byte. */
+function strikeSealing(table: Int32Array, described: Int32Array, stride: number): void {
+  for (let index = 0; index < described.length / ORIENTATION; index++) {
+    const covers = described[index * ORIENTATION + COVERS_NEAR];
+    // Further on, the slot above is seldom known to be closed.
+    for (let entry = 0; entry < 2 * 256; entry++) {
+      const shift = (entry >> 8) * 8;
+      const sealed = sealedIn(covers | ((entry & 255) << shift), 0, stride) & (255 << shift);
+      if (sealed !== 0) table[entry * 2 + (index >> 5)] &= ~(1 << index);
+    }
+  }
+}
+
 export class WindowKernel implements Kernel {
   steps = 0;
   private readonly fitTable: Int32Array;
@@ -82,6 +103,7 @@ export class WindowKernel implements Kernel {
   constructor(private readonly layout: Layout) {
     this.fitTable = buildFitTable(layout);
     this.described = describeOrientations(layout);
+    strikeSealing(this.fitTable, this.described, layout.stride);
     this.closedFrom = new Int32Array(layout.open.length + 2 * WINDOW).fill(-1);
     this.stack = new Int32Array((layout.copies.length + 1) * LEVEL);
     this.reachesFar = layout.orientations.some(({ offsets }) => offsets[offsets.length - 1] >= 32);
@@ -158,11 +180,8 @@ export class WindowKernel implements Kernel {
       near = (near >>> skip) | ((far << 1) << (31 - skip));
       far = (far >>> skip) | closedFrom[slot + 32];
 
-      // An open slot with no open neighbour is sealed off. Looking for sealed pairs too costs more than it saves.
-      const open = ~near;
-      const beside = (open << 1) | (open >>> 1) | (~far << 31);
-      const aboveOrBelow = (open << stride) | (open >>> stride) | (~far << (32 - stride));
-      if ((open & ~(beside | aboveOrBelow)) !== 0) continue;
+      // Looking for sealed pairs too would cost more than it saves.
+      if (sealedIn(near, far, stride) !== 0) continue;
 
       const trayLow = stack[top + TRAY_LOW] & described[words + OTHERS_LOW];
       const trayHigh = stack[top + TRAY_HIGH] & described[words + OTHERS_HIGH];
