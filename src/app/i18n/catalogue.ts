@@ -63,6 +63,15 @@ export function defineMessages<const English extends Table>(
   return (key, ...[params]) => word(catalogue.current.value[key], params);
 }
 
+/** Words keys that are put together at run time, such as a preset's, and so may be missing. They take no parameters. */
+export function labelsOf<English extends Table>(
+  english: English,
+  t: Translate<English>,
+): (key: string, fallback?: string) => string {
+  return (key, fallback = '') =>
+    Object.hasOwn(english, key) ? (t as unknown as (key: string) => string)(key) : fallback;
+}
+
 /** Resolves when every catalogue defined so far speaks the current language. */
 export const messagesReady = (): Promise<unknown> => loading;
 

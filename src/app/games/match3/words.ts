@@ -1,12 +1,10 @@
 import { jellyOf, tileOf } from '../../../games/match3/engine/pieces.ts';
 import type { Match3Event, Match3Goal, Match3State } from '../../../games/match3/index.ts';
+import { labelsOf } from '../../i18n/catalogue.ts';
 import { en } from './messages/en.ts';
 import { t } from './messages/index.ts';
 
-type Label = Extract<keyof typeof en, `${'preset' | 'setting' | 'choice' | 'tile' | 'mark' | 'goal'}.${string}`>;
-
-/** The wording of a key that is put together at run time. */
-export const label = (key: string, fallback = ''): string => (Object.hasOwn(en, key) ? t(key as Label) : fallback);
+export const label = labelsOf(en, t);
 
 export function cellName(cell: string): string {
   const tile = tileOf(cell);

@@ -1,3 +1,4 @@
+import { labelsOf } from '../../i18n/catalogue.ts';
 import './samegame.css';
 import { cellAt, readCell } from '../../../core/grid.ts';
 import type { Hint } from '../../../core/solver.ts';
@@ -17,9 +18,7 @@ import { parOf, type SameGamePlay } from './par.ts';
 import { Table } from './Table.tsx';
 import { cellName, marblesText, pointsText } from './words.ts';
 
-type Label = Extract<keyof typeof en, `${'preset' | 'setting' | 'choice'}.${string}`>;
-
-const label = (key: string, fallback: string): string => (Object.hasOwn(en, key) ? t(key as Label) : fallback);
+const label = labelsOf(en, t);
 
 const ballsLeft = ({ balls }: SameGameState): number => balls.filter(Boolean).length;
 
