@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { scratch, scratchFile, tilebox } from './cli.ts';
+import { cliPath, scratch, scratchFile, tilebox } from './cli.ts';
 
 const NAME = '=1+1, "<script>alert(1)</script>"';
 const text = `name: ${NAME}\nmoves: 8\ncolours: 5\ngoal: collect r 14\n\n${'? ? ? ? ? ?\n'.repeat(6)}`;
@@ -44,5 +45,12 @@ describe('tilebox playtest', () => {
   it('never writes a report over a level', () => {
     expect(run(level, '--csv', 'level.txt').status).toBe(2);
     expect(readFileSync(level, 'utf8')).toBe(text);
+  });
+
+  it('never writes a report over the level that is its standard input', () => {
+    const input = openSync(level, 'r');
+    const { status } = spawnSync(process.execPath, [cliPath, 'playtest', '-', '--csv', level], { stdio: [input] });
+    closeSync(input);
+    expect([status, readFileSync(level, 'utf8')]).toEqual([2, text]);
   });
 });

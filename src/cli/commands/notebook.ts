@@ -1,4 +1,3 @@
-import { fstatSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { runSearch } from '../../core/search.ts';
 import {
@@ -10,7 +9,7 @@ import {
 } from '../../games/pentomino/notebook/index.ts';
 import { countSolutions } from '../../games/pentomino/solver/count.ts';
 import { printable, UsageError, warn } from '../frame/failure.ts';
-import { eachFile, fileLabel, readText, writeAtomically } from '../frame/files.ts';
+import { eachFile, fileLabel, isSameFile, readText, writeAtomically } from '../frame/files.ts';
 import { addExamples } from '../frame/help.ts';
 import { filesArgument, jsonOption } from '../frame/options.ts';
 import { counted, factList, grouped, print, printJson, style } from '../frame/output.ts';
@@ -78,13 +77,6 @@ function reportOf(
     ...invalid.map((one) => `${name(one)} is ${style.red('invalid')} (line ${one.line}): ${one.reason}`),
   ];
   return [facts, findings.join('\n')].filter(Boolean).join('\n\n');
-}
-
-/** By identity, so that a link, another spelling of the path or a redirected standard input is seen through. */
-function isSameFile(input: string, output: string): boolean {
-  const target = statSync(output, { bigint: true, throwIfNoEntry: false });
-  const source = input === '-' ? fstatSync(0, { bigint: true }) : statSync(input, { bigint: true });
-  return target?.dev === source.dev && target.ino === source.ino;
 }
 
 async function writeOut(merger: Merger, out: string, given: number): Promise<void> {

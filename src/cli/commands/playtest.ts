@@ -3,8 +3,8 @@ import { BOT_NAMES } from '../../games/match3/playtest/bots.ts';
 import type { BotName, PlaytestReport } from '../../games/match3/playtest/report.ts';
 import type { PlaytestTask } from '../../games/match3/playtest/task.ts';
 import { DEFAULTS } from '../../games/match3/playtest/tester.ts';
-import { EXIT, exitWith, reportFailure, warn } from '../frame/failure.ts';
-import { eachFile, fileLabel, readText, writeAtomically } from '../frame/files.ts';
+import { EXIT, exitWith, reportFailure, UsageError, warn } from '../frame/failure.ts';
+import { eachFile, fileLabel, isSameFile, readText, writeAtomically } from '../frame/files.ts';
 import { addExamples } from '../frame/help.ts';
 import { wasInterrupted } from '../frame/interrupt.ts';
 import { runJob } from '../frame/jobs.ts';
@@ -12,7 +12,6 @@ import { filesArgument, jsonOption, oneOf, seconds, threadsOption, wholeNumber }
 import { msSince, print, printJson } from '../frame/output.ts';
 import { csvReport } from './playtest/csv.ts';
 import { htmlReport } from './playtest/html.ts';
-import { refuseToReplace } from './playtest/outputs.ts';
 import { percent, type Result, replayLink } from './playtest/result.ts';
 import { describeLevel, describeLevels } from './playtest/terminal.ts';
 
@@ -30,15 +29,15 @@ interface Flags {
   readonly json?: boolean;
 }
 
-const shareOf = (text: string): number => (/^(\d+|\d*\.\d+)$/.test(text) ? Number(text) : Number.NaN);
+const readRate = (text: string): number => (/^(\d+|\d*\.\d+)$/.test(text) ? Number(text) : Number.NaN);
 
 function readTarget(text: string): number {
-  if (shareOf(text) > 0 && shareOf(text) <= 1) return Number(text);
+  if (readRate(text) > 0 && readRate(text) <= 1) return Number(text);
   throw new InvalidArgumentError('Expected a win rate above 0 and up to 1, such as 0.6.');
 }
 
 function readRange(text: string): [number, number] {
-  const [low, high, ...rest] = text.split('..').map(shareOf);
+  const [low, high, ...rest] = text.split('..').map(readRate);
   if (low <= high && high <= 1 && rest.length === 0) return [low, high];
   throw new InvalidArgumentError('Expected two win rates from 0 to 1, the lower first, such as 0.4..0.8.');
 }
@@ -66,7 +65,8 @@ async function playtest(files: string[], flags: Flags): Promise<void> {
     { file: flags.csv, write: csvReport },
     { file: flags.html, write: htmlReport },
   ].flatMap(({ file, write }) => (file === undefined ? [] : { file, write }));
-  for (const { file } of outputs) refuseToReplace(file, files);
+  const clash = outputs.find(({ file }) => files.some((level) => isSameFile(level, file)));
+  if (clash) throw new UsageError(`${clash.file} is one of the levels: the report would replace it.`);
 
   const results: Result[] = [];
   await eachFile(files, async (file) => {

@@ -1,4 +1,13 @@
-import { createReadStream, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  createReadStream,
+  existsSync,
+  fstatSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { LIMITS } from '../../core/limits.ts';
 import { decodeText } from '../../core/text/decode.ts';
 import { about, EXIT, exitWith, printable, reportFailure, UsageError, warn } from './failure.ts';
@@ -18,7 +27,7 @@ function openInput(): AsyncIterable<Buffer> {
 }
 
 /** The bytes of a file, or of standard input for `-`. Reading stops as soon as it is past the limit. */
-export async function readBytes(file: string, limit: number): Promise<Uint8Array> {
+async function readBytes(file: string, limit: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of file === '-' ? openInput() : createReadStream(file)) {
@@ -49,6 +58,18 @@ export async function eachFile(
     } catch (error) {
       reportFailure(error, fileLabel(file));
     }
+  }
+}
+
+/** By identity, so that a link, another spelling of the path or a redirected standard input is seen through. */
+export function isSameFile(input: string, output: string): boolean {
+  try {
+    const source = input === '-' ? fstatSync(0, { bigint: true }) : statSync(input, { bigint: true });
+    const target = statSync(output, { bigint: true });
+    return target.isFile() && target.dev === source.dev && target.ino === source.ino;
+  } catch {
+    // Reading or writing it will say what is wrong.
+    return false;
   }
 }
 
