@@ -35,8 +35,8 @@ export class Planner {
     private readonly puzzle: Puzzle,
     context: SearchContext,
   ) {
-    // Checking a long line through the rules takes time too: up to 4% of the budget is left for that.
-    const usable = 1 - puzzle.root.packed.length / 100_000;
+    // Checking a long line through the rules takes time too: up to 8% of the budget is left for that.
+    const usable = 1 - puzzle.root.packed.length / 50_000;
     this.context = { ...context, spent: () => context.spent() / usable };
     this.chance = createChance(context.seed);
     this.grid = new Grid(puzzle.colours, puzzle.state.width);
