@@ -116,7 +116,7 @@ test('all tiles of a kind light up on request, and a pause hides them', async ({
 });
 
 test('a journey level keeps its hints, shuffles and bonus over a reload, and gives stars', async ({ page }) => {
-  // Play time stands still, so that the bonus and the stars do not depend on this machine's speed.
+  // Play time stands still, so that the bonus and the stars do not depend on how fast the test runs.
   await page.addInitScript(() => {
     performance.now = () => 0;
   });
