@@ -77,7 +77,8 @@ describe('on larger boards', () => {
     expect(scores.length).toBeGreaterThan(2);
     expect(scores).toEqual(scores.toSorted((a, b) => a - b));
     expect(slice.value.score).toBe(scores.at(-1));
-    expect(slices).toBeLessThanOrEqual(61);
+    // The slice in progress ends, and a last report follows it.
+    expect(slices).toBeLessThanOrEqual(62);
   });
 
   it('scores far more than the 1,350 or so of play without search', () => {
