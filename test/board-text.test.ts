@@ -234,6 +234,10 @@ describe('cases of one game', () => {
     expect(gridOf(link, '\t\n1\t1\n\t\n')).toBe('. .\n1 1\n. .\n');
   });
 
+  test('padding may have a space after each separator', () => {
+    expect(canonical(link, 'margin: no, , \n, , \n1, ., 1')).toBe(canonical(link, 'margin: no\n1 . 1'));
+  });
+
   test('a first row of empty fields is a row, unless it is the padded blank line under a header', () => {
     expect(gridOf(link, 'game: link\n\n,\n1,1\n')).toBe('. .\n1 1\n');
     expect(gridOf(link, 'game: link,\n,\n,\n1,1\n')).toBe('. .\n1 1\n');

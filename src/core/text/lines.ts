@@ -14,6 +14,8 @@ export interface Line {
 /** What parts the fields of a spreadsheet, other than a tab. Chinese keyboards type the wide comma. */
 export const SEPARATOR = /[,，;]/;
 
+export const LINE_BREAK = /\r\n?|[\n\u0085\u2028\u2029]/;
+
 /** A spreadsheet quotes a field that holds a separator or a quote. */
 const QUOTED_FIELD = /^\s*"([^"]*(?:""[^"]*)*)"/;
 const SETTING_START = /^\s*([a-z][\w-]*)\s*[:：]([\s,;]*)/i;
@@ -42,13 +44,13 @@ export function withoutPadding(text: string): string {
 }
 
 /** Splits a text into lines and comments. Lines of spaces alone are dropped; numbers keep their places. */
-export function splitLines(text: string): { lines: Line[]; comments: string[] } {
-  if (text.length > LIMITS.text) throw coreError('text.too-long').at({ line: 1, column: 1 });
+export function splitLines(text: string, longest: number = LIMITS.text): { lines: Line[]; comments: string[] } {
+  if (text.length > longest) throw coreError('text.too-long').at({ line: 1, column: 1 });
   const lines: Line[] = [];
   const comments: string[] = [];
   // Byte-order marks, spaces of no width, and the mark with which DOS ends a file.
   const plain = text.replace(/[\ufeff\u200b]/g, '').replaceAll('\u001a', '');
-  plain.split(/\r\n?|[\n\u0085\u2028\u2029]/).forEach((raw, index, all) => {
+  plain.split(LINE_BREAK).forEach((raw, index, all) => {
     const whole = /^"\/\/|^"[^"]* \/\//.test(raw) ? unquoteHeader(raw) : raw;
     const start = whole.search(/(^|\s)\/\//);
     if (start >= 0) comments.push(withoutPadding(whole.slice(whole.indexOf('//', start) + 2)).trim());
@@ -57,7 +59,7 @@ export function splitLines(text: string): { lines: Line[]; comments: string[] } 
     const isSeparatorHint = index === 0 && /^"?sep=.?"?$/i.test(code);
     if (isBlank || isSeparatorHint) return;
     const above = all[index - 1] ?? '';
-    lines.push({ number: index + 1, text: code, followsPadding: /[,;\t]("")?$/.test(above) && hasContent(above) });
+    lines.push({ number: index + 1, text: code, followsPadding: /[,;\t]("")? *$/.test(above) && hasContent(above) });
   });
   return { lines, comments };
 }
