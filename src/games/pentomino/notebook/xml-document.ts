@@ -5,16 +5,16 @@ import { notebookError } from './errors.ts';
 /** The largest XML that is read. Anything past these is refused at once. */
 export const XML_LIMITS = {
   /** Characters of text. A file in UTF-16 may have twice as many bytes. */
-  text: 16 * 2 ** 20,
+  text: 32 * 2 ** 20,
   /** Entries. */
-  solutions: 10_000,
+  solutions: 20_000,
 } as const;
 
 /** The parser's memory goes by tags, attributes and characters, so they are counted before it runs. */
 const MOST_TEXT_AT_ONCE = 2 * 2 ** 20;
 const MOST_MARKS_AT_ONCE = 100_000;
 
-/** Three times what the most entries take. */
+/** Half as many again as the most entries take. */
 const MOST_LINES = 2_000_000;
 
 const STAND_IN = '<entry/>';
@@ -106,8 +106,10 @@ function parsePart(text: string, part: string, offsetOf: (index: number) => numb
  * text, so it gets the document without its entries and then one entry at a time. XML that is not well formed throws.
  */
 export function readEntries<Result>(source: string, read: (entry: XmlElement, place: Place) => Result): Result[] {
-  if (source.length > XML_LIMITS.text || hasMoreThan(source, '\n', MOST_LINES) || hasMoreThan(source, '\r', MOST_LINES))
-    throw tooLarge();
+  if (source.length > XML_LIMITS.text) throw tooLarge();
+  // Tidying a long text is slow, so too many entries are refused before it.
+  findEntries(source);
+  if (hasMoreThan(source, '\n', MOST_LINES) || hasMoreThan(source, '\r', MOST_LINES)) throw tooLarge();
   const text = tidy(source);
   const entries = findEntries(text);
   const frame = [...entries, { start: text.length }].map(({ start }, at) =>
