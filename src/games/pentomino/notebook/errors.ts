@@ -13,6 +13,8 @@ export const notebookErrors = {
   'notebook.piece-twice': '{piece} is used twice.',
   'notebook.overlap': 'Shapes {shape} and {other} overlap at X={x} Y={y}.',
   'notebook.off-outline': 'The shapes do not form Henry’s board.',
+  'notebook.too-many-grids':
+    'The text is larger than the limit of {megabytes} MB, {lines} lines or {solutions} solutions.',
   'notebook.no-grids': 'No grid of letters was found.',
   'notebook.row-count': 'The number of rows is {found}: expected {expected}.',
   'notebook.row-length': 'The number of letters in this row is {found}: expected {expected}.',

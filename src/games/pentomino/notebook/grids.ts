@@ -1,11 +1,29 @@
 import type { Place } from '../../../core/errors.ts';
 import { listSettings, type Setting } from '../../../core/settings.ts';
-import { hasContent, type Line, readSetting, splitLines } from '../../../core/text/lines.ts';
+import { hasContent, LINE_BREAK, type Line, readSetting, splitLines } from '../../../core/text/lines.ts';
 import { writePieces } from '../piece-set.ts';
 import type { PentominoState, Placement } from '../state.ts';
 import { snapshot, start } from '../text.ts';
 import { notebookError } from './errors.ts';
 import { type Reading, readEntry } from './reading.ts';
+
+/** The largest text of grids that is read at once. Time and memory go by lines, so those are counted first. */
+export const GRID_LIMITS = { text: 8 * 2 ** 20, lines: 400_000, solutions: 100_000 } as const;
+
+const tooLarge = (): Error =>
+  notebookError('notebook.too-many-grids', {
+    megabytes: GRID_LIMITS.text / 2 ** 20,
+    lines: GRID_LIMITS.lines,
+    solutions: GRID_LIMITS.solutions,
+  }).at({ line: 1, column: 1 });
+
+/** Counts no further than one past the limit. */
+function countLineBreaks(text: string): number {
+  const lineBreak = new RegExp(LINE_BREAK, 'g');
+  let count = 0;
+  while (count <= GRID_LIMITS.lines && lineBreak.test(text)) count++;
+  return count;
+}
 
 /** The lines of one grid. */
 interface Block {
@@ -22,10 +40,12 @@ const MARKED_HEADING = /^\s*(?:no\.|#|№)\s*(\d{1,9}[a-z]?)[^\p{L}\d]*$/iu;
 const LETTER = /[\p{L}\d]/gu;
 
 /** Splits a text at its headings, settings and blank lines. `isWords` tells a title from a row. */
-function blocksOf(text: string, heading: RegExp, isWords: (text: string) => boolean): Block[] {
+function blocksOf(text: string, height: number, heading: RegExp, isWords: (text: string) => boolean): Block[] {
   const blocks: Block[] = [{ rows: [], copies: [] }];
   let previous = 0;
-  for (const line of splitLines(text).lines) {
+  let labels = 0;
+  let rows = 0;
+  for (const line of splitLines(text, GRID_LIMITS.text).lines) {
     const setting = readSetting(line);
     const label = setting && setting.key !== 'name' ? undefined : heading.exec(line.text)?.[1];
     const isRow = !setting && !label && line.text.search(LETTER) >= 0 && !isWords(line.text);
@@ -36,8 +56,11 @@ function blocksOf(text: string, heading: RegExp, isWords: (text: string) => bool
     if (label) block.label = label;
     else if (setting?.key === 'copy') block.copies.push(setting);
     else if (isRow) block.rows.push(line);
+    // Too many grids show long before the end of the text.
+    if ((label && ++labels > GRID_LIMITS.solutions) || (isRow && ++rows > GRID_LIMITS.solutions * height))
+      throw tooLarge();
   }
-  return blocks.filter(({ rows }) => rows.length > 0);
+  return blocks.filter((block) => block.rows.length > 0);
 }
 
 /** Joins the rows of a double-spaced text, and parts grids that have no blank line between them. */
@@ -60,6 +83,7 @@ function regroup(blocks: readonly Block[], height: number): Block[] {
 
 /** Reads solutions of a board that are typed as grids of letters, each perhaps under the player's own number. */
 export function readGrids(board: PentominoState, text: string): Reading[] {
+  if (text.length > GRID_LIMITS.text || countLineBreaks(text) > GRID_LIMITS.lines) throw tooLarge();
   const { width, height, outline, pieces, flip } = board;
   const cellsByRow = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => y * width + x).filter((cell) => outline[cell]),
@@ -92,25 +116,48 @@ export function readGrids(board: PentominoState, text: string): Reading[] {
   // A row with one slip of the pen is still a row.
   const isWords = (line: string): boolean =>
     (line.toUpperCase().match(LETTER) ?? []).filter((letter) => !names.has(letter)).length > 2;
-  return regroup(blocksOf(text, heading, isWords), Math.max(cellsByRow.length, 1)).map((block) => ({
+  const rowCount = Math.max(cellsByRow.length, 1);
+  const blocks = regroup(blocksOf(text, rowCount, heading, isWords), rowCount);
+  if (blocks.length > GRID_LIMITS.solutions) throw tooLarge();
+  return blocks.map((block) => ({
     label: block.label,
     ...readEntry(() => read(block), { line: block.rows[0].number, column: 1 }),
   }));
 }
 
-/** Writes numbered solutions as `readGrids` reads them. */
+function writeGrid(board: PentominoState, label: string, solution: readonly Placement[]): string[] {
+  const { cells, settings } = snapshot({ ...board, placed: solution });
+  const copies = settings.filter(({ key }) => key === 'copy').map(({ value }) => `copy: ${value}`);
+  const rows = Array.from({ length: board.height }, (_, y) =>
+    cells.slice(y * board.width, (y + 1) * board.width).join(''),
+  );
+  return [`No. ${label}`, ...copies, ...rows, ''];
+}
+
+/** Writes numbered solutions as `readGrids` reads them: one text, or as many as it takes to keep within the limits. */
 export function writeGrids(
   board: PentominoState,
   entries: readonly { label: string; solution: readonly Placement[] }[],
-): string {
-  return entries
-    .map(({ label, solution }) => {
-      const { cells, settings } = snapshot({ ...board, placed: solution });
-      const copies = settings.filter(({ key }) => key === 'copy').map(({ value }) => `copy: ${value}`);
-      const rows = Array.from({ length: board.height }, (_, y) =>
-        cells.slice(y * board.width, (y + 1) * board.width).join(''),
-      );
-      return [`No. ${label}`, ...copies, ...rows, ''].join('\n');
-    })
-    .join('\n');
+  limits: Record<keyof typeof GRID_LIMITS, number> = GRID_LIMITS,
+): string[] {
+  const parts: string[][] = [[]];
+  let size = 0;
+  let lineCount = 0;
+  for (const { label, solution } of entries) {
+    const lines = writeGrid(board, label, solution);
+    const grid = lines.join('\n');
+    const isFull =
+      size + grid.length > limits.text ||
+      lineCount + lines.length > limits.lines ||
+      parts[parts.length - 1].length === limits.solutions;
+    if (isFull) {
+      parts.push([]);
+      size = 0;
+      lineCount = 0;
+    }
+    parts[parts.length - 1].push(grid);
+    size += grid.length + 1;
+    lineCount += lines.length;
+  }
+  return parts.map((grids) => grids.join('\n'));
 }

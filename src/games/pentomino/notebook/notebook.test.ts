@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { LIMITS } from '../../../core/limits.ts';
+import { refusalOf } from '../../../core/testing/refusal.ts';
 import { Patterns } from '../pattern.ts';
 import { solutions } from '../solver/index.ts';
 import { familyOf, solutionsOf, textOf } from '../testing/plain.ts';
 import { EXAMPLE, HENRY, mirrorOf, puzzles, read, rectangle, SOLVED } from '../testing/puzzles.ts';
-import { readGrids, writeGrids } from './grids.ts';
+import { GRID_LIMITS, readGrids, writeGrids } from './grids.ts';
 import { boardOfNotebook, notebookId } from './identity.ts';
 import { Notebook } from './index.ts';
 
@@ -32,7 +34,7 @@ describe('a notebook', () => {
         expect(notebook.solutions).toEqual(all);
         expect(notebook.distinct).toBe(new Set(solutionsOf(puzzle).map((grid) => familyOf(grid, puzzle.flip))).size);
         const entries = all.slice(0, 5).map((solution, at) => ({ label: `${at}b`, solution }));
-        expect(readGrids(state, writeGrids(state, entries))).toEqual(entries);
+        expect(readGrids(state, writeGrids(state, entries)[0])).toEqual(entries);
         if (state.outline.includes(true))
           expect(notebookId(boardOfNotebook(notebookId(state)))).toBe(notebookId(state));
       }),
@@ -115,6 +117,28 @@ describe('pasted grids', () => {
       undefined,
     ]);
   });
+
+  const numbered = (length) => Array.from({ length }, (_, at) => ({ label: String(at + 1), solution }));
+
+  it('may be an export that is longer than any board text', () => {
+    const [text, ...more] = writeGrids(read(HENRY), numbered(15_500));
+    expect([text.length > LIMITS.text, more]).toEqual([true, []]);
+    const readings = readGrids(read(HENRY), text);
+    expect([readings.length, readings.at(-1)]).toEqual([15_500, { label: '15500', solution }]);
+  }, 60_000);
+
+  it.each([{ text: 150 }, { lines: 16 }, { solutions: 2 }])('are exported in parts that keep within %o', (limit) => {
+    const parts = writeGrids(read(HENRY), numbered(5), { ...GRID_LIMITS, ...limit }).map(paste);
+    expect(parts.map((part) => part.length)).toEqual([2, 2, 1]);
+    expect(parts.flat()).toEqual(numbered(5));
+  });
+
+  it('are refused past a limit', () => {
+    const { text, lines, solutions } = GRID_LIMITS;
+    for (const large of [' '.repeat(text + 1), '\u2028'.repeat(lines + 1), '1\nF\n'.repeat(solutions + 1)]) {
+      expect(refusalOf(() => paste(large)).code).toBe('notebook.too-many-grids');
+    }
+  }, 60_000);
 
   it('give a solution or a located error for anything', () => {
     fc.assert(

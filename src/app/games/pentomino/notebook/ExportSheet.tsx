@@ -24,7 +24,9 @@ export function ExportSheet({ book, onClose }: { book: Book; onClose(): void }):
 
   function saveGrids(): void {
     const entries = kept.map(({ number = '', pattern }) => ({ label: number, solution: book.patterns.read(pattern) }));
-    downloadText('pentomino-solutions.txt', writeGrids(book.board, entries), 'text/plain');
+    for (const [at, text] of writeGrids(book.board, entries).entries()) {
+      downloadText(`pentomino-solutions${at > 0 ? `-${at + 1}` : ''}.txt`, text, 'text/plain');
+    }
   }
 
   return (

@@ -116,6 +116,7 @@ export default {
   'notebook.piece-twice': '{piece} è usato due volte.',
   'notebook.overlap': 'Le forme {shape} e {other} si sovrappongono in X={x} Y={y}.',
   'notebook.off-outline': 'Le forme non compongono la tavola di Henry.',
+  'notebook.too-many-grids': 'Il testo supera il limite di {megabytes} MB, {lines} righe o {solutions} soluzioni.',
   'notebook.no-grids': 'Non è stata trovata alcuna griglia di lettere.',
   'notebook.row-count': 'Il numero di righe è {found}: ne servono {expected}.',
   'notebook.row-length': 'Il numero di lettere in questa riga è {found}: ne servono {expected}.',

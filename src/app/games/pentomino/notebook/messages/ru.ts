@@ -120,6 +120,7 @@ export default {
   'notebook.piece-twice': 'Фигура {piece} использована дважды.',
   'notebook.overlap': 'Фигуры {shape} и {other} пересекаются в X={x} Y={y}.',
   'notebook.off-outline': 'Фигуры не образуют поле Генри.',
+  'notebook.too-many-grids': 'Текст больше предела: {megabytes} МБ, {lines} строк или {solutions} решений.',
   'notebook.no-grids': 'Не найдено ни одной буквенной сетки.',
   'notebook.row-count': 'Число строк — {found}: ожидается {expected}.',
   'notebook.row-length': 'Число букв в этой строке — {found}: ожидается {expected}.',

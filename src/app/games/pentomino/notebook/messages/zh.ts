@@ -110,6 +110,7 @@ export default {
   'notebook.piece-twice': '{piece} 用了两次。',
   'notebook.overlap': '图形 {shape} 和 {other} 在 X={x} Y={y} 处重叠。',
   'notebook.off-outline': '这些图形拼不成亨利棋盘。',
+  'notebook.too-many-grids': '文本超过了 {megabytes} MB、{lines} 行或 {solutions} 个解的上限。',
   'notebook.no-grids': '没有找到字母网格。',
   'notebook.row-count': '行数为 {found}：应为 {expected}。',
   'notebook.row-length': '这一行有 {found} 个字母：应为 {expected}。',
