@@ -127,7 +127,7 @@ export class Beam {
       const hash = mix(child.hash(), salt);
       if (seen.get(hash, -1) >= gained) continue;
       seen.set(hash, gained);
-      if (isForScore && gained + puzzle.ceiling(child.counts) <= puzzle.best.points) continue;
+      if (isForScore && gained + puzzle.ceiling(child.counts) <= puzzle.current.points) continue;
       if (!child.hasGroup()) {
         this.finish(step, gained);
         continue;

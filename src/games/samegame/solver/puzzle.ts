@@ -23,6 +23,8 @@ export interface Line {
   readonly ballsLeft: number;
 }
 
+export const NO_LINE: Line = { moves: [], points: Number.NEGATIVE_INFINITY, ballsLeft: Number.POSITIVE_INFINITY };
+
 /** The question that all parts of the solver work on, and their best answer so far. */
 export class Puzzle {
   readonly root: Start;
@@ -31,7 +33,9 @@ export class Puzzle {
   readonly scoring: Scoring;
   /** The points of a group by its size. */
   readonly groupPoints: Float64Array;
-  best: Line = { moves: [], points: Number.NEGATIVE_INFINITY, ballsLeft: Number.POSITIVE_INFINITY };
+  best = NO_LINE;
+  /** The line that is being improved: the best one, or a rival that may yet pass it. */
+  current = NO_LINE;
   /** Whether every line has been searched, or ruled out. */
   exhausted = false;
   private reported = this.best;
@@ -72,14 +76,19 @@ export class Puzzle {
     return points + bonus;
   }
 
-  /** Keeps a finished game if it is the best so far. `moves` is only called then. */
+  /** Keeps a finished game if it improves on the current line. `moves` is only called then. */
   offer(groupPoints: number, left: Int32Array, moves: () => readonly number[]): void {
-    const { best } = this;
     const points = groupPoints + endPoints(this.scoring, left);
     const ballsLeft = left.reduce((sum, count) => sum + count, 0);
-    const fewer = best.ballsLeft - ballsLeft;
-    const more = points - best.points;
-    if ((this.goal === 'clear' ? fewer || more : more || fewer) > 0) this.best = { moves: moves(), points, ballsLeft };
+    if (!this.beats(this.current, points, ballsLeft)) return;
+    this.current = { moves: moves(), points, ballsLeft };
+    if (this.beats(this.best, points, ballsLeft)) this.best = this.current;
+  }
+
+  private beats(line: Line, points: number, ballsLeft: number): boolean {
+    const fewer = line.ballsLeft - ballsLeft;
+    const more = points - line.points;
+    return (this.goal === 'clear' ? fewer || more : more || fewer) > 0;
   }
 
   writeMoves(moves: readonly number[]): string[] {

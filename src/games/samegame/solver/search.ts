@@ -5,16 +5,12 @@ import { MOST_ROWS } from './bitboard.ts';
 import { Exhaustive } from './exhaustive.ts';
 import { Grid } from './grid.ts';
 import { MAIN_STYLE, randomStyle, type Style } from './judge.ts';
-import { NEARLY } from './network.ts';
 import { Pace } from './pace.ts';
-import { playOut, savedColour, startWhere } from './playout.ts';
+import { playOut, startWhere } from './playout.ts';
 import type { Puzzle, Start, Steps } from './puzzle.ts';
+import { Tournament } from './tournament.ts';
 import { readWeights } from './weights.ts';
 
-/** A sweep takes up the best line first and last where these shares of the balls are left. */
-const FIRST_RESTART = 0.95;
-const LAST_RESTART = 0.36;
-const MOST_FAVOURITES = 5;
 /** Up to this many balls, a proof of the best score is worth half of the time. */
 const PROVABLE = 60;
 /** The memory for a beam. Where the exhaustive search gets half of the time, it gets most of this too. */
@@ -85,10 +81,6 @@ export class Planner {
     }
   }
 
-  /**
-   * Beams from the start, and then a sweep of beams from ever later positions of the best line. That scores far more
-   * than one wide beam: the estimates cannot tell how a line will end, but a finished game can.
-   */
   private *searchScore(): Steps {
     const { puzzle, pace, context } = this;
     const balls = puzzle.root.packed.length;
@@ -100,35 +92,13 @@ export class Planner {
       width *= 8;
     } while (!this.isOver && width * 50 < affordable() && width < this.mostWidth(balls) / 4);
 
-    while (!this.isOver) {
-      yield* this.tryColours();
-      yield* this.sweep(Math.round(Math.max(8, Math.min(2 * Math.cbrt(affordable()), 80))));
-    }
-  }
-
-  /** A beam from the start for each colour that is worth saving up. The commonest may lie too badly to be gathered. */
-  private *tryColours(): Steps {
-    const { puzzle, grid, chance } = this;
-    grid.unpack(puzzle.root.packed);
-    const counts = [...grid.counts];
-    const colours = [...counts.keys()]
-      .filter((colour) => counts[colour] >= NEARLY * Math.max(...counts))
-      .sort((a, b) => counts[b] - counts[a])
-      .slice(0, MOST_FAVOURITES);
-    const share = (0.07 + 0.04 * colours.length) / colours.length;
-    for (const favourite of colours) {
-      yield* this.runBeam(puzzle.root, share, Number.POSITIVE_INFINITY, { ...randomStyle(chance), favourite });
-    }
-  }
-
-  private *sweep(restarts: number): Steps {
-    const { puzzle, grid, chance } = this;
-    for (let done = 0; done < restarts && !this.isOver; done++) {
-      const favourite = savedColour(puzzle, grid, puzzle.best.moves);
-      const style = { ...randomStyle(chance, puzzle.best.ballsLeft > 0), favourite };
-      const start = this.bestLineAt(FIRST_RESTART + ((LAST_RESTART - FIRST_RESTART) * done) / (restarts - 1));
-      yield* this.runBeam(start, Math.min(1.3 / (restarts - done), 0.9), Number.POSITIVE_INFINITY, style);
-    }
+    const tournament = new Tournament(puzzle, this.grid, this.chance, {
+      spent: context.spent,
+      isOver: () => this.isOver,
+      totalWidth: () => pace.affordable(balls, 1),
+      runBeam: (start, share, style) => this.runBeam(start, share, Number.POSITIVE_INFINITY, style),
+    });
+    while (!this.isOver) yield* tournament.run();
   }
 
   /** Columns too tall for a beam: random games branch off the best line, and beams finish it once it is low enough. */
