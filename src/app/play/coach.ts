@@ -155,7 +155,9 @@ export class Coach<State extends CommonState, Event extends GameEvent> {
     }
     const hint = await this.#search({ goal: 'clear' }, LIGHT_MS, signal).catch(() => undefined);
     if (signal.aborted) return;
-    if (hint?.kind === 'winning') this.play.keep(this.#noted(hint));
+    // A verdict on the player's own moves is help, even if the light goes off again before the next.
+    const helped = this.play.saved.peek().helped || this.play.turns.peek() > 0;
+    if (hint) this.play.keep({ ...this.#noted(hint), helped });
     if (hint?.kind === 'lost') announce(t('light.lost'));
     this.light.value = LIGHTS[hint?.kind ?? 'guess'];
   }
