@@ -1,8 +1,18 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './shell.js';
 
 const PART_OF_GAME = /src[\\/]games[\\/](\w+)[\\/](solver|notebook|playtest)[\\/]/;
+
+// Every command loads these, and finding a package costs Node more than running it.
+const START_UP_PACKAGES = [
+  'ansis',
+  'commander',
+  'fast-string-width',
+  'fast-string-truncated-width',
+  'leven',
+  'pure-rand',
+];
 
 // Earlier groups take their modules first, each with whatever it imports.
 const GROUPS = [
@@ -24,8 +34,10 @@ export async function bundleCli() {
     root,
     configFile: false,
     logLevel: 'error',
+    ssr: { noExternal: START_UP_PACKAGES },
     build: {
       ssr: true,
+      license: { fileName: 'licences.txt' },
       target: 'node20',
       outDir: join(root, 'dist/cli'),
       rolldownOptions: {
@@ -33,10 +45,14 @@ export async function bundleCli() {
         output: {
           // The host looks for worker.js beside itself.
           chunkFileNames: '[name].js',
+          entryFileNames: '[name].js',
+          format: 'cjs',
           codeSplitting: { groups: GROUPS.map((group, index) => ({ ...group, priority: GROUPS.length - index })) },
         },
       },
     },
   });
+  // Node starts CommonJS sooner than ES modules.
+  writeFileSync(join(root, 'dist/cli/package.json'), '{ "type": "commonjs" }\n');
   chmodSync(join(root, 'dist/cli/main.js'), 0o755);
 }
