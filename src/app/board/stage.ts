@@ -1,5 +1,4 @@
 import type { Cell } from '../../core/grid.ts';
-import { sparks } from '../feedback/particles.ts';
 import { type Cue, cue } from '../feedback/sound.ts';
 import { animationSpeed, reducedMotion } from '../shell/preferences.ts';
 import { createSprite, type Sprite, type Tile, type TileId, translation } from './tile.ts';
@@ -26,7 +25,22 @@ const FLOAT: Keyframe[] = [
   { transform: 'translateY(-60%)', opacity: 1, offset: 0.7 },
   { transform: 'translateY(-95%)', opacity: 0 },
 ];
+const BURST: Keyframe[] = [
+  { transform: 'scale(.3)' },
+  { transform: 'translateY(4%) scale(.9)', opacity: 1, offset: 0.75 },
+  { transform: 'translateY(22%)', opacity: 0 },
+];
 const MOST_EFFECTS = 120;
+
+/** Scattered dots as one path, so that a burst is a single sprite and needs no script while it flies. */
+function sparks(count: number): string {
+  const dots = Array.from({ length: count + 2 }, (_, i) => {
+    const angle = ((i + Math.random()) * 2 * Math.PI) / (count + 2);
+    const reach = 60 + Math.random() * 50;
+    return `M${50 + Math.cos(angle) * reach} ${50 + Math.sin(angle) * reach}h0`;
+  });
+  return `<path d="${dots.join('')}" stroke="currentColor" stroke-width="15" stroke-linecap="round"/>`;
+}
 
 /** The share of a path's length at each of its points, and that length. */
 function measure(path: readonly Cell[]): { shares: number[]; length: number } {
@@ -127,11 +141,10 @@ export class Stage {
     if (!layer) return undefined;
     if (layer.childElementCount >= MOST_EFFECTS) layer.firstElementChild?.remove();
     const element = layer.appendChild(createSprite(sprite, 'effect'));
-    // It is hidden by its class, and so unseen during a delay.
-    const frames = [...(reducedMotion.peek() ? [{}, {}] : keyframes)].map((frame) => ({
-      ...frame,
-      visibility: 'visible',
-    }));
+    // Its class makes it transparent, and so unseen during a delay. Visibility would keep it off the compositor.
+    const frames = (reducedMotion.peek() ? [{}, {}] : keyframes).map((frame, i, all) =>
+      i === 0 || i === all.length - 1 ? { opacity: 1, ...frame } : frame,
+    );
     element.animate(frames, scaled({ duration: 450, ...timing }, this.pace)).onfinish = () => element.remove();
     return element;
   }
@@ -144,11 +157,7 @@ export class Stage {
 
   /** Throws sparks from the middle of a cell. */
   burst(at: Cell, colour: string, count = 6): void {
-    const layer = this.#surface?.effects;
-    if (!layer) return;
-    this.#frame ??= { box: layer.getBoundingClientRect(), cell: cellSize(layer) };
-    const { box, cell } = this.#frame;
-    sparks(box.left + (at.x + 0.5) * cell, box.top + (at.y + 0.5) * cell, colour, count, cell);
+    if (!reducedMotion.peek()) this.effect({ x: at.x, y: at.y, colour, art: sparks(count) }, BURST);
   }
 
   /** Jolts the whole board; `strength` is in pixels. */
@@ -161,9 +170,6 @@ export class Stage {
   sound(name: Cue, step = 0): void {
     if (this.#surface) cue(name, step);
   }
-
-  /** Measured once a move, as each reading forces a layout. */
-  #frame: { box: DOMRect; cell: number } | undefined;
 
   #travel(id: TileId, path: readonly Cell[]): { frames: Keyframe[]; length: number; rebound?: string } {
     const tile = this.tile(id);
@@ -199,5 +205,3 @@ function scaled({ duration = 200, delay = 0, easing = 'ease-out' }: Timing, pace
   const speed = animationSpeed.peek() * pace;
   return { duration: duration / speed, delay: delay / speed, easing };
 }
-
-const cellSize = (element: Element): number => Number.parseFloat(getComputedStyle(element).getPropertyValue('--cell'));

@@ -12,6 +12,8 @@ export interface Box extends Cell {
 export interface Sprite extends Box {
   /** SVG elements at 100 units a cell. It is markup, so it never holds a user's text; nor, for the CSP, `style`. */
   readonly art: string;
+  /** The address of the same picture as an image. A board then shows that, which is cheaper to move by the hundred. */
+  readonly image?: string;
   readonly className?: string;
   /** The CSS `color`, for art that uses `currentColor`. */
   readonly colour?: string;
@@ -22,8 +24,8 @@ export interface Tile extends Sprite {
   readonly id: TileId;
 }
 
-const markupOf = ({ art, width = 1, height = 1 }: Sprite): string =>
-  art && `<svg viewBox="0 0 ${width * 100} ${height * 100}">${art}</svg>`;
+const markupOf = ({ art, image, width = 1, height = 1 }: Sprite): string =>
+  art && !image ? `<svg viewBox="0 0 ${width * 100} ${height * 100}">${art}</svg>` : '';
 
 /** The CSS `translate` that puts a box at a cell. It is in shares of the box, so resizing the board moves nothing. */
 export const translation = ({ width = 1, height = 1 }: Box, at: Cell): string =>
@@ -41,6 +43,7 @@ export function paint(element: HTMLElement, sprite: Sprite, shown?: Sprite): voi
   }
   if (resized || sprite.art !== shown.art) element.innerHTML = markupOf(sprite);
   if (resized || sprite.x !== shown.x || sprite.y !== shown.y) style.translate = translation(sprite, sprite);
+  if (sprite.image !== shown?.image) style.backgroundImage = sprite.image ? `url("${sprite.image}")` : '';
   if (sprite.colour !== shown?.colour) style.color = sprite.colour ?? '';
   if (sprite.className !== shown?.className) {
     classList.remove(...classesOf(shown));

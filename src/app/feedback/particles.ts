@@ -10,7 +10,6 @@ interface Particle {
   life: number;
   readonly size: number;
   readonly colour: string;
-  readonly flutters: boolean;
 }
 
 const GRAVITY = 900;
@@ -22,7 +21,7 @@ let particles: Particle[] = [];
 const between = (low: number, high: number): number => low + Math.random() * (high - low);
 
 function advance(pen: CanvasRenderingContext2D, particle: Particle, seconds: number): void {
-  const drag = 1 - (particle.flutters ? 2.2 : 1.2) * seconds;
+  const drag = 1 - 2.2 * seconds;
   particle.vx *= drag;
   particle.vy = particle.vy * drag + GRAVITY * seconds;
   particle.x += particle.vx * seconds;
@@ -31,10 +30,8 @@ function advance(pen: CanvasRenderingContext2D, particle: Particle, seconds: num
   const size = particle.size * Math.max(0, Math.min(1, particle.life * 4));
   pen.fillStyle = particle.colour;
   pen.beginPath();
-  if (particle.flutters) {
-    const turn = particle.life * 9 + particle.size;
-    pen.ellipse(particle.x, particle.y, size, size * Math.abs(Math.sin(turn)) * 0.7, turn / 3, 0, 7);
-  } else pen.arc(particle.x, particle.y, size, 0, 7);
+  const turn = particle.life * 9 + particle.size;
+  pen.ellipse(particle.x, particle.y, size, size * Math.abs(Math.sin(turn)) * 0.7, turn / 3, 0, 7);
   pen.fill();
 }
 
@@ -65,16 +62,6 @@ function emit(count: number, make: (index: number) => Particle): void {
   for (let i = 0; i < count && particles.length < MOST_PARTICLES; i++) particles.push(make(i));
 }
 
-/** Sparks from a point of the viewport; `reach` is about how far they fly, in pixels. */
-export function sparks(x: number, y: number, colour: string, count: number, reach: number): void {
-  emit(count, () => {
-    const angle = between(0, 2 * Math.PI);
-    const speed = reach * between(2, 6);
-    const [vx, vy] = [Math.cos(angle) * speed, Math.sin(angle) * speed - reach * 2];
-    return { x, y, vx, vy, colour, life: between(0.3, 0.55), size: reach * between(0.05, 0.11), flutters: false };
-  });
-}
-
 /** Two short fountains from the lower corners of the page. */
 export function confetti(): void {
   emit(110, (index) => ({
@@ -85,6 +72,5 @@ export function confetti(): void {
     life: between(1.2, 2),
     size: between(4, 7),
     colour: CONFETTI[index % CONFETTI.length],
-    flutters: true,
   }));
 }

@@ -12,7 +12,7 @@ const LIGHT_ICONS: Record<Light, IconName> = { yes: 'check', no: 'close', unknow
 /** How to play this board, until the first move. */
 export function lessonOf(play: Play): Pointer | undefined {
   if (play.turns.value > 0 || play.status.value !== 'playing') return undefined;
-  return play.lesson?.level.lesson?.() ?? play.view.teach(play.state.value, play.saved.value.solution);
+  return play.onCourse?.level.lesson?.() ?? play.view.teach(play.state.value, play.saved.value.solution);
 }
 
 function WayBack({ play }: { play: Play }): JSX.Element | null {

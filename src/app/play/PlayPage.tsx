@@ -30,7 +30,7 @@ function Table({ play }: { play: Play }): JSX.Element {
   useEffect(() => {
     if (hasMoved) taught.value = true;
   }, [hasMoved]);
-  const example = !taught.value || play.lesson?.level.lesson ? lessonOf(play) : undefined;
+  const example = !taught.value || play.onCourse?.level.lesson ? lessonOf(play) : undefined;
   const paused = play.paused.value;
   return (
     <div class="table" data-status={play.status.value} data-score={play.state.value.score}>
@@ -52,7 +52,7 @@ function Table({ play }: { play: Play }): JSX.Element {
 }
 
 function Heading({ play }: { play: Play }): JSX.Element {
-  const { view, lesson } = play;
+  const { view, onCourse } = play;
   const { origin } = play.saved.value;
   const name = gameName(view.game.id);
   const ownName = origin.kind === 'link' ? play.state.value.name : undefined;
@@ -60,7 +60,7 @@ function Heading({ play }: { play: Play }): JSX.Element {
   return (
     <div class="heading">
       <h1>{name}</h1>
-      <p>{ownName ?? originTitle(view, origin, lesson?.course)}</p>
+      <p>{ownName ?? originTitle(view, origin, onCourse?.course)}</p>
     </div>
   );
 }

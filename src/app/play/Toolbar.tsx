@@ -17,14 +17,14 @@ function Onward({ play }: { play: Play }): JSX.Element {
       </Button>
     );
   }
-  if (play.lesson && status === 'won') {
+  if (play.onCourse && status === 'won') {
     return (
       <Button {...shared} icon="right" data-action="next" href={nextLevelHref(play)}>
         {t('play.next')}
       </Button>
     );
   }
-  return play.lesson ? (
+  return play.onCourse ? (
     <Button {...shared} icon="restart" data-action="again" onClick={() => playAgain(play)}>
       {t('play.again')}
     </Button>

@@ -46,8 +46,8 @@ export function undo(play: Play): void {
 }
 
 /** The route of the next level of the course, or of its map after the last. */
-export function nextLevelHref({ view, lesson }: Play): string {
-  const next = lesson?.course.levels[lesson.course.levels.indexOf(lesson.level) + 1];
+export function nextLevelHref({ view, onCourse }: Play): string {
+  const next = onCourse?.course.levels[onCourse.course.levels.indexOf(onCourse.level) + 1];
   return hrefOf(next ? `${view.game.id}/level/${next.id}` : `${view.game.id}/levels`);
 }
 

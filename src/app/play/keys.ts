@@ -21,7 +21,7 @@ export function onPageKey(event: KeyboardEvent, play: Play, show: (panel: Panel)
       ? { z: () => (event.shiftKey ? play.redo() : undo(play)), y: () => play.redo() }
       : {
           h: () => play.coach.ask(),
-          g: () => event.repeat || (play.lesson ? playAgain(play) : dealAnother(play)),
+          g: () => event.repeat || (play.onCourse ? playAgain(play) : dealAnother(play)),
           b: () => play.isTimed && play.togglePause(),
           m: () => show('menu'),
           '?': () => show('keys'),

@@ -47,7 +47,7 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
     readonly view: GameView<State, Event>,
     saved: SavedGame,
     /** The level being played, and its course. */
-    readonly lesson?: { readonly course: Course<State, Event>; readonly level: CourseLevel },
+    readonly onCourse?: { readonly course: Course<State, Event>; readonly level: CourseLevel },
   ) {
     this.#session = Session.restore(view.game, saved.save);
     this.saved = signal({ ...saved, save: this.#session.save() });
@@ -83,7 +83,7 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
 
   /** The stars of a course level that stands won. */
   get stars(): number | undefined {
-    return this.status.value === 'won' ? this.lesson?.course.stars(this.lesson.level, this) : undefined;
+    return this.status.value === 'won' ? this.onCourse?.course.stars(this.onCourse.level, this) : undefined;
   }
 
   /** Runs the clock and the coach, and follows other tabs, until the returned function is called. */
@@ -206,7 +206,7 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
     const shown = this.scene.play(step);
     if (status === 'playing') return;
     const { stars } = this;
-    if (this.lesson && stars) awardStars(this.view.game.id, this.lesson.level.id, stars, this.saved.peek().helped);
+    if (this.onCourse && stars) awardStars(this.view.game.id, this.onCourse.level.id, stars, this.saved.peek().helped);
     const { title, detail = '' } = this.view.outcome(this);
     announce(`${title} ${detail}`);
     shown.then(() => {

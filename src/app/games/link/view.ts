@@ -54,7 +54,7 @@ export const view: GameView<LinkState, LinkEvent> = {
     const name = kindName(state.cells[indexOf(state, cells[0])]);
     return { cells, text: t(kind === 'winning' ? 'hint.winning' : 'hint.guessed', { name }), spoken: `${from}; ${to}` };
   },
-  hintLimit: (play) => play.lesson && JOURNEY_HINTS,
+  hintLimit: (play) => play.onCourse && JOURNEY_HINTS,
 
   defaultPreset: () => (isWideScreen() ? 'medium' : 'phone'),
   presetName(preset) {

@@ -22,7 +22,7 @@ const SIDE_OF = { R: RIGHT, L: LEFT, U: TOP, D: BOTTOM };
 function advisedMoves(play: LoopsPlay): readonly string[] {
   const moves = play.coach.hint.value?.moves;
   if (moves) return play.state.value.mode === 'arcade' ? moves.filter(parseShift) : moves.slice(0, 1);
-  const { level, course } = play.lesson ?? {};
+  const { level, course } = play.onCourse ?? {};
   return (level === course?.levels[0] && play.turns.value === 0 && level?.solution) || [];
 }
 

@@ -7,10 +7,10 @@ import type { LoopsPlay } from './moves.ts';
 const SEARCH_MS = 2500;
 
 /** The fewest moves known to win from the start: a course level's own, or the best that any search has found. */
-export function parOf({ lesson, saved }: LoopsPlay): number | undefined {
+export function parOf({ onCourse, saved }: LoopsPlay): number | undefined {
   const { extra, plan } = saved.value;
   const found = typeof extra.par === 'number' ? Math.min(extra.par, plan?.length ?? Infinity) : undefined;
-  return lesson?.level.solution?.length ?? found;
+  return onCourse?.level.solution?.length ?? found;
 }
 
 /** Has the solver find a par, once for each game, until the returned function is called. */

@@ -53,7 +53,7 @@ function outcome(play: Match3Play): { title: string; detail: string } {
   const state = play.state.value;
   const points = t('said.points', { count: state.score });
   if (play.status.value === 'won') {
-    const stars = state.rules.stars && !play.lesson ? ` ${t('stars', { count: starsOfWin(state) })}` : '';
+    const stars = state.rules.stars && !play.onCourse ? ` ${t('stars', { count: starsOfWin(state) })}` : '';
     return { title: t('end.won'), detail: points + stars };
   }
   return {

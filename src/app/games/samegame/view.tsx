@@ -10,7 +10,7 @@ import { scoreStat } from '../../play/stats.tsx';
 import type { GameView, Pointer, Stat } from '../../play/view.ts';
 import { isWideScreen } from '../../shell/preferences.ts';
 import { animate } from './animate.ts';
-import { defs, marbleArt } from './art.ts';
+import { defs, MARBLE_IMAGES, marbleArt } from './art.ts';
 import { en } from './messages/en.ts';
 import { t } from './messages/index.ts';
 import { aim, Options } from './options.tsx';
@@ -75,7 +75,9 @@ export const view: GameView<SameGameState, SameGameEvent> = {
   defs,
   tiles: (state) =>
     state.balls.flatMap((ball, index) =>
-      ball ? { id: ball.id, ...cellAt(state, index), art: marbleArt(ball.colour) } : [],
+      ball
+        ? { id: ball.id, ...cellAt(state, index), art: marbleArt(ball.colour), image: MARBLE_IMAGES[ball.colour] }
+        : [],
     ),
   cellName,
   animate,
