@@ -9,7 +9,7 @@ export const button = (page: Page | Locator, name: string): Locator => page.getB
 
 export async function playTurns(page: Page, turns: readonly Turn[]): Promise<void> {
   for (const { taps, score } of turns) {
-    for (const tap of taps) await page.locator(tap).click({ force: true });
+    for (const tap of taps) await page.locator(tap).click();
     await expectScore(page, score);
   }
 }
