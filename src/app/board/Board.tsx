@@ -2,10 +2,10 @@ import './board.css';
 import { type ComponentChildren, createContext, type JSX, type RefObject } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameEvent } from '../../core/game.ts';
-import { type Cell, cellAt, type Size } from '../../core/grid.ts';
+import type { Cell, Size } from '../../core/grid.ts';
 import type { CommonState } from '../../core/level.ts';
 import { t } from '../shell/messages/index.ts';
-import { Cells, cellAfterKey } from './Cells.tsx';
+import { cellAfterKey, useCells } from './Cells.tsx';
 import { cellOf, type Drag, type InputKind, PointerTracker } from './pointer.ts';
 import type { Scene } from './scene.ts';
 import { type Highlights, TileLayer } from './tile-layer.ts';
@@ -67,7 +67,7 @@ export function Board<State extends CommonState, Event extends GameEvent>(
   const ownGrid = useRef<HTMLDivElement>(null);
   const grid = props.gridRef ?? ownGrid;
   const zoom = useZoom(area, frame, { width: width + 2 * gutter, height: height + 2 * gutter });
-  const [focus, setFocus] = useState<Cell>({ x: 0, y: 0 });
+  const cells = useCells(grid, state, look, selected);
   const [layer, setLayer] = useState<TileLayer>();
   const latest = useRef({ props, zoom });
   latest.current = { props, zoom };
@@ -132,21 +132,11 @@ export function Board<State extends CommonState, Event extends GameEvent>(
   function onFocusIn(event: FocusEvent): void {
     const cell = cellOf(event.target);
     if (!cell) return;
-    setFocus(cell);
+    cells.visit(cell);
     if ((event.target as Element).matches(':focus-visible')) props.onHover?.(cell);
   }
 
-  const wording = t('board.name');
-  const names = useMemo(
-    () => Array.from({ length: width * height }, (_, i) => look.cellName(state, cellAt(state, i))),
-    [look, state, wording],
-  );
   const [backdrop, foreground] = useMemo(() => [look.backdrop?.(state), look.foreground?.(state)], [look, state]);
-  const cursor = { x: Math.min(focus.x, width - 1), y: Math.min(focus.y, height - 1) };
-  const cells = useMemo(
-    () => <Cells width={width} height={height} names={names} cursor={cursor} selected={selected} />,
-    [names, cursor.x, cursor.y, selected?.x, selected?.y],
-  );
 
   return (
     <div class="board-area" ref={area}>
@@ -163,7 +153,7 @@ export function Board<State extends CommonState, Event extends GameEvent>(
             <div
               class="board-grid"
               role="grid"
-              aria-label={wording}
+              aria-label={t('board.name')}
               ref={grid}
               onClick={onClick}
               onKeyDown={onKeyDown}
@@ -175,7 +165,7 @@ export function Board<State extends CommonState, Event extends GameEvent>(
               onPointerCancel={pointer.up}
               onPointerLeave={pointer.leave}
             >
-              {cells}
+              {cells.rows}
             </div>
             <div class="board-over">
               {pointed.map(({ x, y }) => (

@@ -38,6 +38,7 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
   pace = 1;
   #surface: Surface | undefined;
   #stage: Stage | undefined;
+  #nudges: Animation[] = [];
 
   constructor(
     readonly look: BoardLook<State, Event>,
@@ -94,6 +95,8 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
   /** Runs any animation, such as a swap that springs back, and then shows `state`. */
   async perform(animation: (stage: Stage) => Promise<unknown>, state = this.state.peek()): Promise<void> {
     const stage = new Stage(this.#surface, this.pace);
+    // Two animations of one property would both leave the compositor.
+    for (const nudge of this.#nudges.splice(0)) nudge.cancel();
     batch(() => {
       if (this.#stage) this.hurry();
       this.#stage = stage;
@@ -115,11 +118,11 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
   /** Shakes the tiles on these cells, to say no. */
   wiggle(cells: readonly Cell[]): void {
     const tiles = this.#surface?.tiles;
-    const elements = tiles?.at(cells) ?? [];
-    if (elements.length > 0) this.#nudge(elements, WIGGLE, 320);
+    const shown = tiles?.at(cells) ?? [];
+    if (shown.length > 0) this.#nudge(shown, WIGGLE, 320);
     else if (tiles)
       this.#nudge(
-        [tiles.element],
+        [tiles],
         [0, -5, 4, -2, 0].map((x) => ({ translate: `${x}px` })),
         320,
       );
@@ -130,7 +133,7 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
     this.#nudge(this.#surface?.tiles.at([cell]) ?? [], DIP, 180);
   }
 
-  #nudge(elements: readonly HTMLElement[], keyframes: Keyframe[], duration: number): void {
-    if (!reducedMotion.peek()) for (const element of elements) element.animate(keyframes, duration);
+  #nudge(targets: readonly { element: HTMLElement }[], keyframes: Keyframe[], duration: number): void {
+    if (!reducedMotion.peek()) this.#nudges = targets.map(({ element }) => element.animate(keyframes, duration));
   }
 }

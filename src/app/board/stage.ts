@@ -1,6 +1,7 @@
 import type { Cell } from '../../core/grid.ts';
 import { type Cue, cue } from '../feedback/sound.ts';
 import { animationSpeed, reducedMotion } from '../shell/preferences.ts';
+import { afterFrame } from '../ui/after-frame.ts';
 import { createSprite, type Sprite, type Tile, type TileId, translation } from './tile.ts';
 import type { TileLayer } from './tile-layer.ts';
 
@@ -17,7 +18,11 @@ export interface Surface {
   readonly effects: HTMLElement;
 }
 
-const SHRINK: Keyframe[] = [{ scale: 1 }, { scale: 1.15, offset: 0.3 }, { scale: 0, opacity: 0.4 }];
+const SHRINK: Keyframe[] = [
+  { scale: 1, opacity: 1 },
+  { scale: 1.15, offset: 0.3 },
+  { scale: 0, opacity: 0.4 },
+];
 const GROW: Keyframe[] = [{ scale: 0 }, { scale: 1.12, offset: 0.7 }, { scale: 1 }];
 const FLOAT: Keyframe[] = [
   { transform: 'scale(.5)', opacity: 0 },
@@ -59,13 +64,18 @@ function measure(path: readonly Cell[]): { shares: number[]; length: number } {
  */
 export class Stage {
   #surface: Surface | undefined;
-  readonly #running = new Set<Animation>();
+  /** Whether a frame has shown the start of the move. */
+  #hasBegun = false;
+  readonly #running = new Set<{ cancel(): void }>();
 
   constructor(
     surface: Surface | undefined,
     private readonly pace = 1,
   ) {
     this.#surface = surface;
+    afterFrame(() => {
+      this.#hasBegun = true;
+    });
   }
 
   /** Stops the tiles' animations for good. Effects play out. */
@@ -132,27 +142,37 @@ export class Stage {
 
   /** Waits, in step with the animation speed. */
   wait(ms: number): Promise<void> {
-    return this.#play(this.#surface?.effects, [], { duration: ms }, 'none');
+    if (!this.#surface || reducedMotion.peek()) return Promise.resolve();
+    // An empty animation would do, but it has the page restyle every moving tile in every frame.
+    return new Promise((cancel) => {
+      this.#running.add({ cancel });
+      setTimeout(cancel, scaled({ duration: ms }, this.pace).duration);
+    });
   }
 
-  /** Shows a sprite above the tiles for the length of its keyframes, and gives its element. */
-  effect(sprite: Sprite, keyframes: Keyframe[], timing: Timing = {}): HTMLElement | undefined {
+  /** Shows a sprite, and any words, above the tiles for the length of its keyframes. */
+  effect(sprite: Sprite & { readonly text?: string }, keyframes: Keyframe[], timing: Timing = {}): void {
     const layer = this.#surface?.effects;
-    if (!layer) return undefined;
-    if (layer.childElementCount >= MOST_EFFECTS) layer.firstElementChild?.remove();
-    const element = layer.appendChild(createSprite(sprite, 'effect'));
+    if (!layer) return;
     // Its class makes it transparent, and so unseen during a delay. Visibility would keep it off the compositor.
     const frames = (reducedMotion.peek() ? [{}, {}] : keyframes).map((frame, i, all) =>
       i === 0 || i === all.length - 1 ? { opacity: 1, ...frame } : frame,
     );
-    element.animate(frames, scaled({ duration: 450, ...timing }, this.pace)).onfinish = () => element.remove();
-    return element;
+    const show = (): void => {
+      if (layer.childElementCount >= MOST_EFFECTS) layer.firstElementChild?.remove();
+      const element = layer.appendChild(createSprite(sprite, 'effect'));
+      element.append(sprite.text ?? '');
+      element.animate(frames, scaled({ duration: 450, ...timing }, this.pace)).onfinish = () => element.remove();
+    };
+    // The frame that answers a tap has the tiles to draw.
+    if (this.#hasBegun) show();
+    else afterFrame(show);
   }
 
   /** Floats a few words or points up from a cell. */
   float(text: string, at: Cell, className = '', timing: Timing = {}): void {
-    const sprite = { x: at.x, y: at.y, art: '', className: `float ${className}` };
-    this.effect(sprite, FLOAT, { duration: 950, easing: 'linear', ...timing })?.append(text);
+    const sprite = { x: at.x, y: at.y, art: '', text, className: `float ${className}` };
+    this.effect(sprite, FLOAT, { duration: 950, easing: 'linear', ...timing });
   }
 
   /** Throws sparks from the middle of a cell. */
@@ -194,14 +214,17 @@ export class Stage {
       animation.oncancel = () => resolve();
       animation.onfinish = () => {
         // One that holds its last frame stays listed, so that hurrying can lift it.
-        if (fill !== 'both') this.#running.delete(animation);
+        if (fill === 'both') return resolve();
+        this.#running.delete(animation);
+        // Left finished, it would keep the element's next animation off the compositor.
+        animation.cancel();
         resolve();
       };
     });
   }
 }
 
-function scaled({ duration = 200, delay = 0, easing = 'ease-out' }: Timing, pace: number): KeyframeAnimationOptions {
+function scaled({ duration = 200, delay = 0, easing = 'ease-out' }: Timing, pace: number): Required<Timing> {
   const speed = animationSpeed.peek() * pace;
   return { duration: duration / speed, delay: delay / speed, easing };
 }

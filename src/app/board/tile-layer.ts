@@ -1,18 +1,30 @@
 import type { Cell } from '../../core/grid.ts';
-import { createSprite, paint, type Tile, type TileId } from './tile.ts';
+import { createSprite, paint, type Sprite, type Tile, type TileId } from './tile.ts';
 
 export interface ShownTile {
   tile: Tile;
+  /** The classes that highlight it. */
+  marks: readonly string[];
   readonly element: HTMLElement;
 }
 
 /** Cells by the class that their tiles get. */
 export type Highlights = Readonly<Record<string, readonly Cell[] | undefined>>;
 
+const NO_MARKS: readonly string[] = [];
+
+/** A highlighted tile is drawn as elements, which a style sheet can reach. */
+const spriteOf = ({ tile, marks }: Omit<ShownTile, 'element'>): Sprite =>
+  marks.length > 0 ? { ...tile, image: undefined, className: [tile.className, ...marks].join(' ') } : tile;
+
+function repaint(shown: ShownTile, change: Partial<ShownTile>): void {
+  const before = spriteOf(shown);
+  paint(shown.element, spriteOf(Object.assign(shown, change)), before);
+}
+
 /** The tiles on a board, by identity. They are kept outside Preact, since a cascade moves hundreds at once. */
 export class TileLayer {
   readonly #shown = new Map<TileId, ShownTile>();
-  #highlighted: [HTMLElement, string][] = [];
 
   constructor(readonly element: HTMLElement) {}
 
@@ -24,12 +36,11 @@ export class TileLayer {
   put(tile: Tile): HTMLElement {
     const shown = this.#shown.get(tile.id);
     if (shown) {
-      paint(shown.element, tile, shown.tile);
-      shown.tile = tile;
+      repaint(shown, { tile });
       return shown.element;
     }
     const element = this.element.appendChild(createSprite(tile, 'tile'));
-    this.#shown.set(tile.id, { tile, element });
+    this.#shown.set(tile.id, { tile, marks: NO_MARKS, element });
     return element;
   }
 
@@ -45,20 +56,23 @@ export class TileLayer {
     for (const tile of tiles) this.put(tile);
   }
 
-  /** The elements of the one-cell tiles that stand on these cells. */
-  at(cells: readonly Cell[]): HTMLElement[] {
+  /** The one-cell tiles that stand on these cells. */
+  at(cells: readonly Cell[]): ShownTile[] {
     if (cells.length === 0) return [];
     const keys = new Set(cells.map(({ x, y }) => `${x},${y}`));
-    return [...this.#shown.values()]
-      .filter(({ tile }) => (tile.width ?? 1) * (tile.height ?? 1) === 1 && keys.has(`${tile.x},${tile.y}`))
-      .map(({ element }) => element);
+    return [...this.#shown.values()].filter(
+      ({ tile }) => (tile.width ?? 1) * (tile.height ?? 1) === 1 && keys.has(`${tile.x},${tile.y}`),
+    );
   }
 
   highlight(highlights: Highlights): void {
-    for (const [element, name] of this.#highlighted) element.classList.remove(name);
-    this.#highlighted = Object.entries(highlights).flatMap(([name, cells = []]) =>
-      this.at(cells).map((element): [HTMLElement, string] => [element, name]),
-    );
-    for (const [element, name] of this.#highlighted) element.classList.add(name);
+    const wanted = new Map<ShownTile, string[]>();
+    for (const [name, cells = []] of Object.entries(highlights)) {
+      for (const shown of this.at(cells)) wanted.set(shown, [...(wanted.get(shown) ?? []), name]);
+    }
+    for (const shown of this.#shown.values()) {
+      const marks = wanted.get(shown) ?? NO_MARKS;
+      if (marks !== shown.marks) repaint(shown, { marks });
+    }
   }
 }

@@ -12,7 +12,7 @@ export interface Box extends Cell {
 export interface Sprite extends Box {
   /** SVG elements at 100 units a cell. It is markup, so it never holds a user's text; nor, for the CSP, `style`. */
   readonly art: string;
-  /** The address of the same picture as an image. A board then shows that, which is cheaper to move by the hundred. */
+  /** The same picture from `imageOf`, which is far cheaper by the hundred. It gives way to `art` while highlighted. */
   readonly image?: string;
   readonly className?: string;
   /** The CSS `color`, for art that uses `currentColor`. */
@@ -24,6 +24,10 @@ export interface Tile extends Sprite {
   readonly id: TileId;
 }
 
+/** The address of an image of one cell's art. It sees none of the page's styles or definitions. */
+export const imageOf = (art: string): string =>
+  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${art}</svg>`)}`;
+
 const markupOf = ({ art, image, width = 1, height = 1 }: Sprite): string =>
   art && !image ? `<svg viewBox="0 0 ${width * 100} ${height * 100}">${art}</svg>` : '';
 
@@ -31,18 +35,21 @@ const markupOf = ({ art, image, width = 1, height = 1 }: Sprite): string =>
 export const translation = ({ width = 1, height = 1 }: Box, at: Cell): string =>
   `${(at.x * 100) / width}% ${(at.y * 100) / height}%`;
 
+const inCells = (count: number): string => `calc(var(--cell) * ${count})`;
+
 const classesOf = (sprite: Sprite | undefined): string[] => sprite?.className?.split(' ').filter(Boolean) ?? [];
 
 /** Makes an element show a sprite, touching only what differs from the one it showed. */
 export function paint(element: HTMLElement, sprite: Sprite, shown?: Sprite): void {
   const { style, classList } = element;
-  const resized = !shown || sprite.width !== shown.width || sprite.height !== shown.height;
-  if (resized) {
-    style.width = sprite.width ? `calc(var(--cell) * ${sprite.width})` : '';
-    style.height = sprite.height ? `calc(var(--cell) * ${sprite.height})` : '';
+  if (sprite.width !== shown?.width || sprite.height !== shown?.height) {
+    style.width = sprite.width ? inCells(sprite.width) : '';
+    style.height = sprite.height ? inCells(sprite.height) : '';
   }
-  if (resized || sprite.art !== shown.art) element.innerHTML = markupOf(sprite);
-  if (resized || sprite.x !== shown.x || sprite.y !== shown.y) style.translate = translation(sprite, sprite);
+  const markup = markupOf(sprite);
+  if (markup !== (shown ? markupOf(shown) : '')) element.innerHTML = markup;
+  const place = translation(sprite, sprite);
+  if (!shown || place !== translation(shown, shown)) style.translate = place;
   if (sprite.image !== shown?.image) style.backgroundImage = sprite.image ? `url("${sprite.image}")` : '';
   if (sprite.colour !== shown?.colour) style.color = sprite.colour ?? '';
   if (sprite.className !== shown?.className) {

@@ -1,4 +1,5 @@
 import { soundOn, vibrationOn } from '../shell/preferences.ts';
+import { afterFrame } from '../ui/after-frame.ts';
 
 /** Semitones above middle C, start and length in seconds, loudness, and how far the pitch glides. */
 type Tone = readonly [pitch: number, start: number, length: number, gain: number, glide?: number];
@@ -83,7 +84,7 @@ function playTone(context: AudioContext, [pitch, start, length, gain, glide = 0]
 function sound(name: Cue, step: number): void {
   audio ??= new AudioContext();
   const context = audio;
-  context.resume().catch(() => undefined);
+  if (context.state !== 'running') context.resume().catch(() => undefined);
   for (const tone of CUES[name] as Tone[]) playTone(context, tone, SCALE[Math.min(step, SCALE.length - 1)]);
   // A running audio context costs CPU even in silence.
   clearTimeout(sleepTimer);
@@ -95,6 +96,5 @@ export function cue(name: Cue, step = 0): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
   const buzz = BUZZES[name];
   if (buzz && vibrationOn.peek()) navigator.vibrate?.(buzz);
-  // After the frame: opening the audio device must not delay the answer to a tap.
-  if (soundOn.peek() && 'AudioContext' in window) requestAnimationFrame(() => setTimeout(sound, 0, name, step));
+  if (soundOn.peek() && 'AudioContext' in window) afterFrame(() => sound(name, step));
 }

@@ -72,28 +72,30 @@ const LOOSE_REACH = 31;
 /** A tile. A loose end stops short of its side and throws a spark; a lit line is thicker and has a white core. */
 export function tileArt({ sides, loose = 0, lit = false }: Pick<CellLook, 'sides'> & Partial<CellLook>): string {
   const face = 'x="2.5" y="2.5" width="95" height="95" rx="13"';
-  if (!sides) return `<rect ${face} fill="${TILE}" opacity=".45"/>`;
+  if (!sides) return `<rect ${face} fill="${TILE}" fill-opacity=".45"/>`;
   const solid = SIDES.filter((side) => sides & side);
-  const end = (side: number): string => toward(side, loose & side ? LOOSE_REACH : 50.4);
+  // Going back from a loose end rounds it by the join, while the ends at the tile's sides stay square.
+  const arm = (side: number, from: string): string =>
+    `M${from}L${loose & side ? `${toward(side, LOOSE_REACH)}L${from}` : toward(side, 50.4)}`;
   const [first, second] = solid;
-  const line =
-    typeOf(sides) === 'corner'
-      ? `M${end(first)}L${toward(first, 27)}Q50 50 ${toward(second, 27)}L${end(second)}`
-      : solid.map((side) => `M50 50L${end(side)}`).join('');
-  const dots = (reach: number): string =>
-    solid.map((side) => (loose & side ? `M${toward(side, reach)}h0` : '')).join('');
-  const stroke = (path: string, width: number): string => (path ? `<path d="${path}" stroke-width="${width}"/>` : '');
-  const layer = (width: number, knob: number, paint: string): string => {
-    const rounds = stroke(dots(LOOSE_REACH), width) + stroke(second ? '' : 'M50 50h0', width + knob);
-    return `<g ${paint}>${stroke(line, width)}<g stroke-linecap="round">${rounds}</g></g>`;
+  const bend =
+    typeOf(sides) === 'corner' &&
+    `M${toward(first, 28)}L${toward(first, 27)}Q50 50 ${toward(second, 27)}L${toward(second, 28)}`;
+  const line = (bend || '') + solid.map((side) => arm(side, toward(side, bend ? 27 : 0))).join('');
+  // One path a layer and no groups: a move redraws dozens of tiles.
+  const layer = (width: number, knob: number, paint = ''): string => {
+    const ring = second ? '' : `M50 50h${knob}a${knob} ${knob} 0 1 0 0 .1z`;
+    return `<path d="${line}${ring}" stroke-width="${width}" ${paint}/>`;
   };
-  const glow = (width: number, opacity: number): string => layer(width, 14, `opacity="${opacity}"`);
+  const glow = (width: number, opacity: number): string => layer(width, 7, `stroke-opacity="${opacity}"`);
   const body = lit
-    ? glow(50, 0.1) + glow(34, 0.2) + layer(20, 16, '') + layer(7, 11, 'stroke="#fff"')
-    : glow(25, 0.1) + layer(12, 16, '');
-  const tint = lit ? `<rect ${face} fill="currentColor" opacity=".13"/>` : '';
-  const sparks = loose ? `<g stroke="#fff" stroke-linecap="round" opacity=".6">${stroke(dots(44), 5)}</g>` : '';
-  return `<rect ${face} fill="${TILE}"/>${tint}<g fill="none" stroke="currentColor">${body}${sparks}</g>`;
+    ? glow(50, 0.1) + glow(34, 0.2) + layer(20, 8) + layer(7, 5.5, 'stroke="#fff"')
+    : glow(25, 0.1) + layer(12, 8);
+  const tint = lit ? `<rect ${face} fill="currentColor" fill-opacity=".13"/>` : '';
+  const dots = solid.map((side) => (loose & side ? `M${toward(side, 44)}h0` : '')).join('');
+  const sparks =
+    dots && `<path d="${dots}" stroke="#fff" stroke-width="5" stroke-linecap="round" stroke-opacity=".6"/>`;
+  return `<rect ${face} fill="${TILE}"/>${tint}<g fill="none" stroke="currentColor" stroke-linejoin="round">${body}${sparks}</g>`;
 }
 
 /** Path data for the walls on the right of a cell and below it. */

@@ -17,8 +17,8 @@ const shape = (path: string, colour: string, more = ''): string => `<path d="${p
 const disc = (x: number, y: number, radius: number, colour: string): string =>
   `<circle cx="${x}" cy="${y}" r="${radius}" fill="${colour}"/>`;
 
-const slab = (inset: number, radius: number, colour: string, drop = 0): string =>
-  `<rect x="${inset}" y="${inset + drop}" width="${100 - 2 * inset}" height="${100 - 2 * inset}" rx="${radius}" fill="${colour}"/>`;
+const slab = (inset: number, radius: number, colour: string, left = 0, top = 0): string =>
+  `<rect x="${inset + left}" y="${inset + top}" width="${100 - 2 * inset}" height="${100 - 2 * inset}" rx="${radius}" fill="${colour}"/>`;
 
 const scaled = (scale: number, content: string, lift = 0): string =>
   `<g transform="translate(${50 - 50 * scale} ${50 - 50 * scale - lift}) scale(${scale})">${content}</g>`;
@@ -157,11 +157,11 @@ export function tileArt(tile: string): string {
 }
 
 /** The chocolate square under a cell. Squares alternate, like a chessboard's. */
-export function squareArt(isDark: boolean): string {
+export function squareArt(isDark: boolean, { x, y } = { x: 0, y: 0 }): string {
   return (
-    slab(0, 0, '#2b160e') +
-    slab(2, 10, isDark ? '#573222' : '#643b28') +
-    slab(4, 9, isDark ? '#452619' : '#512f1f', 1.5)
+    slab(0, 0, '#2b160e', x * 100, y * 100) +
+    slab(2, 10, isDark ? '#573222' : '#643b28', x * 100, y * 100) +
+    slab(4, 9, isDark ? '#452619' : '#512f1f', x * 100, y * 100 + 1.5)
   );
 }
 

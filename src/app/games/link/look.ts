@@ -4,16 +4,11 @@ import { EMPTY, STONE } from '../../../games/link/state.ts';
 import type { BoardLook } from '../../board/look.ts';
 import type { Stage } from '../../board/stage.ts';
 import { formatNumber } from '../../i18n/format.ts';
-import { faceOf, kindArt, materialOf } from './art.ts';
+import { faceOf, kindDrawing, materialOf } from './art.ts';
 import { backdrop, GUTTER, pathArt } from './marks.ts';
 import { t } from './messages/index.ts';
 
-const DRAW_PATH: Keyframe[] = [
-  { strokeDashoffset: 1, opacity: 1 },
-  { strokeDashoffset: 0, opacity: 1, offset: 0.22 },
-  { strokeDashoffset: 0, opacity: 1, offset: 0.62 },
-  { strokeDashoffset: 0, opacity: 0 },
-];
+const FADE_LATE: Keyframe[] = [{ opacity: 1 }, { opacity: 1, offset: 0.62 }, { opacity: 0 }];
 
 /** The spoken name of a cell's content. */
 export function kindName(kind: number): string {
@@ -24,7 +19,7 @@ export function kindName(kind: number): string {
 function showPair(stage: Stage, { path, ids, points, bonus }: PairRemoved, state: LinkState): Promise<unknown> {
   const { width, height } = state;
   const ends = [path[0], path[path.length - 1]];
-  stage.effect({ x: 0, y: 0, width, height, art: pathArt(state, path, 'taken') }, DRAW_PATH, {
+  stage.effect({ x: 0, y: 0, width, height, art: pathArt(state, path, 'taken') }, FADE_LATE, {
     duration: 520,
     easing: 'linear',
   });
@@ -39,7 +34,7 @@ export const look: BoardLook<LinkState, LinkEvent> = {
   backdrop,
   tiles: (state) =>
     state.cells.flatMap((kind, index) =>
-      kind === EMPTY ? [] : { id: state.ids[index] || `stone-${index}`, ...cellAt(state, index), art: kindArt(kind) },
+      kind === EMPTY ? [] : { id: state.ids[index] || `stone-${index}`, ...cellAt(state, index), ...kindDrawing(kind) },
     ),
   cellName: (state, cell) => kindName(state.cells[indexOf(state, cell)]),
   async animate(stage, events, _before, after) {

@@ -1,8 +1,7 @@
-import { cellsAt, heartOf } from '../../../core/grid.ts';
 import './loops.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Cell, cellAt, indexOf } from '../../../core/grid.ts';
+import { type Cell, cellAt, cellsAt, heartOf, indexOf } from '../../../core/grid.ts';
 import { parseShift } from '../../../games/loops/shifts.ts';
 import { BOTTOM, beyond, LEFT, RIGHT, TOP } from '../../../games/loops/sides.ts';
 import type { Direction, Shift } from '../../../games/loops/state.ts';
@@ -47,6 +46,12 @@ export function Table({ play }: { play: LoopsPlay }): JSX.Element {
   const shape =
     hovered && state.mode === 'arcade' && !ended ? looksOf(state)[indexOf(state, hovered)]?.shape : undefined;
   const heart = shape && !shape.closed && shape.cells.length > 1 && heartOf(cellsAt(state, shape.cells));
+  const advised = advisedMoves(play);
+  // Shifts leave the arrows as they are.
+  const arrows = useMemo(
+    () => <Arrows state={state} ended={ended} advised={advised} onShift={(shift) => playShift(play, shift)} />,
+    [play, ended, advised.join()],
+  );
   return (
     <Board
       scene={play.scene}
@@ -64,7 +69,7 @@ export function Table({ play }: { play: LoopsPlay }): JSX.Element {
           art={`<g transform="translate(${heart.x * 100} ${heart.y * 100})">${priceTag(shape)}</g>`}
         />
       )}
-      <Arrows state={state} ended={ended} advised={advisedMoves(play)} onShift={(shift) => playShift(play, shift)} />
+      {arrows}
     </Board>
   );
 }

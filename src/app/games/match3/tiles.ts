@@ -1,31 +1,34 @@
 import { type Cell, cellAt } from '../../../core/grid.ts';
 import { jellyArt, squareArt, tileArt } from '../../../games/match3/art.ts';
 import type { Match3Goal, Match3State } from '../../../games/match3/index.ts';
-import type { Tile } from '../../board/tile.ts';
+import { imageOf, type Tile } from '../../board/tile.ts';
 
-const drawings = new Map<string, string>();
+const drawings = new Map<string, { art: string; image: string }>();
 
-export function artOf(tile: string): string {
-  if (!drawings.has(tile)) drawings.set(tile, tileArt(tile));
-  return drawings.get(tile) as string;
+function drawingOf(tile: string): { art: string; image: string } {
+  const drawing = drawings.get(tile) ?? { art: tileArt(tile), image: imageOf(tileArt(tile)) };
+  drawings.set(tile, drawing);
+  return drawing;
 }
 
-export const sweetTile = (id: number, { x, y }: Cell, tile: string): Tile => ({ id, x, y, art: artOf(tile) });
+export const artOf = (tile: string): string => drawingOf(tile).art;
+
+export const sweetTile = (id: number, { x, y }: Cell, tile: string): Tile => ({ id, x, y, ...drawingOf(tile) });
+
+const JELLIES = [0, 1, 2].map(jellyArt).map((art) => ({ art, image: imageOf(art) }));
 
 export const jellyTile = ({ x, y }: Cell, layers: number): Tile => ({
   id: `jelly ${x},${y}`,
   x,
   y,
-  art: jellyArt(layers),
+  ...JELLIES[layers],
   className: 'match3-jelly',
 });
 
-const SQUARES = [squareArt(false), squareArt(true)];
-
 export function backdropOf(state: Match3State): string {
   const squares = state.cells.map((cell, index) => {
-    const { x, y } = cellAt(state, index);
-    return cell === '_' ? '' : `<g transform="translate(${x * 100} ${y * 100})">${SQUARES[(x + y) % 2]}</g>`;
+    const at = cellAt(state, index);
+    return cell === '_' ? '' : squareArt((at.x + at.y) % 2 === 1, at);
   });
   return squares.join('');
 }

@@ -40,9 +40,10 @@ function Carried({ hand, grid }: { hand: Hand; grid: RefObject<HTMLElement | nul
   }, [from]);
   const shape = letter ? hand.shapeOf(letter) : [];
   const art = useMemo(() => (letter && carry ? drawPiece(letter, shape) : ''), [letter, shape, !carry]);
+  if (!carry) return null;
   const box = grid.current?.getBoundingClientRect();
   const table = grid.current?.closest('.pentomino-table')?.getBoundingClientRect();
-  if (!carry || !box || !table) return null;
+  if (!box || !table) return null;
   const cell = box.width / state.peek().width;
   const { width, height } = sizeOf(shape);
   const [left, top] = [

@@ -1,12 +1,13 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Cell } from '../../../core/grid.ts';
-import { sizeOf } from '../../../games/pentomino/shape.ts';
+import { sizeOf, writeShape } from '../../../games/pentomino/shape.ts';
 import { copiesLeft, type Piece } from '../../../games/pentomino/state.ts';
 import { DRAG_AFTER_PX } from '../../board/pointer.ts';
 import { focusBoard } from '../../play/keys.ts';
 import { reducedMotion } from '../../shell/preferences.ts';
 import { drawPiece } from './art.ts';
+import { colourOf } from './colours.ts';
 import { FLIP, type Gesture, type Hand, TURN, TURN_BACK } from './hand.ts';
 import { t } from './messages/index.ts';
 
@@ -33,6 +34,7 @@ function Slot({ hand, locate, piece }: TrayProps & { piece: Piece }): JSX.Elemen
   const shape = hand.shapeOf(letter);
   const { width, height } = sizeOf(shape);
   const side = Math.max(width + 0.2, height + 0.2, SLOT_CELLS) * 100;
+  const art = useMemo(() => drawPiece(letter, shape), [letter, writeShape(shape), colourOf(letter)]);
   const drawing = useRef<SVGSVGElement>(null);
   const press = useRef<{ event: PointerEvent; isDrag: boolean } | undefined>(undefined);
   const gesture = hand.gesture.value;
@@ -86,7 +88,7 @@ function Slot({ hand, locate, piece }: TrayProps & { piece: Piece }): JSX.Elemen
         ref={drawing}
         viewBox={`${width * 50 - side / 2} ${height * 50 - side / 2} ${side} ${side}`}
         aria-hidden="true"
-        dangerouslySetInnerHTML={{ __html: drawPiece(letter, shape) }}
+        dangerouslySetInnerHTML={{ __html: art }}
       />
       {piece.copies > 1 && <span aria-hidden="true">×{left}</span>}
     </button>

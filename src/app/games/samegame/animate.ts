@@ -4,7 +4,11 @@ import { MARBLES } from '../../../games/samegame/palette.ts';
 import type { Stage } from '../../board/stage.ts';
 import { formatNumber } from '../../i18n/format.ts';
 
-const POP: Keyframe[] = [{ scale: 1 }, { scale: 1.18, opacity: 1, offset: 0.35 }, { scale: 0.2, opacity: 0 }];
+const POP: Keyframe[] = [
+  { scale: 1, opacity: 1 },
+  { scale: 1.18, opacity: 1, offset: 0.35 },
+  { scale: 0.2, opacity: 0 },
+];
 const POP_MS = 170;
 /** The longest that a pop takes to spread through its group. */
 const RIPPLE_MS = 200;

@@ -107,6 +107,6 @@ const BANNER: Keyframe[] = [
 
 /** A word or two, large, across the middle of the board. */
 export function banner(stage: Stage, { width, height }: Size, text: string): void {
-  const sprite = { x: 0, y: height / 2 - 1.5, width, height: 2, art: '', className: 'float match3-banner' };
-  stage.effect(sprite, BANNER, { duration: 950, easing: 'linear' })?.append(text);
+  const sprite = { x: 0, y: height / 2 - 1.5, width, height: 2, art: '', text, className: 'float match3-banner' };
+  stage.effect(sprite, BANNER, { duration: 950, easing: 'linear' });
 }
