@@ -34,15 +34,20 @@ export async function open(page: Page, { host }: Rig, hash: string): Promise<voi
   await settle(page);
 }
 
-/** Touches the middle of an element. */
-export async function tap(page: Page, selector: string): Promise<void> {
-  const { x, y } = await page.evaluate(async (selector) => {
+/** The middle of an element, once it is there and in view. */
+export function aimAt(page: Page, selector: string): Promise<{ x: number; y: number }> {
+  return page.evaluate(async (selector) => {
     while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 20));
     const element = document.querySelector(selector) as Element;
     element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const { left, top, width, height } = element.getBoundingClientRect();
     return { x: left + width / 2, y: top + height / 2 };
   }, selector);
+}
+
+/** Touches an element and lets go in the same instant. */
+export async function tap(page: Page, selector: string): Promise<void> {
+  const { x, y } = await aimAt(page, selector);
   await page.touchscreen.tap(x, y);
 }
 

@@ -35,6 +35,8 @@ export interface BoardProps<State extends CommonState, Event extends GameEvent> 
 }
 
 const RIM = 0.18;
+/** Up to this many cells, each tile is a layer that is drawn once. More layers would cost more than they save. */
+const FEW_CELLS = 100;
 
 /** An SVG layer over a board's grid, at 100 units a cell. Give it elements, or the project's own markup as `art`. */
 export function Layer(props: Size & { art?: string; class?: string; children?: ComponentChildren }): JSX.Element {
@@ -147,7 +149,13 @@ export function Board<State extends CommonState, Event extends GameEvent>(
         >
           <div class="board-inner">
             {backdrop && <Layer width={width} height={height} art={backdrop} />}
-            <div class={`board-tiles ${look.clips ? 'clips' : ''}`} ref={tiles} aria-hidden="true" />
+            <div
+              class="board-tiles"
+              data-clips={look.clips}
+              data-few={width * height <= FEW_CELLS}
+              ref={tiles}
+              aria-hidden="true"
+            />
             {foreground && <Layer width={width} height={height} art={foreground} />}
             {/* biome-ignore lint/a11y/useSemanticElements: a board is an ARIA grid laid out by CSS, not a table */}
             <div

@@ -5,10 +5,10 @@ import type { CommonState } from '../../core/level.ts';
 import { reducedMotion } from '../shell/preferences.ts';
 import type { BoardLook } from './look.ts';
 import { Stage, type Surface } from './stage.ts';
-import type { Tile } from './tile.ts';
+import { animateAbove, type Tile } from './tile.ts';
 
 const WIGGLE: Keyframe[] = [0, -9, 8, -5, 3, 0].map((swing) => ({ transform: `translateX(${swing}%)` }));
-const DIP: Keyframe[] = [{ scale: 1 }, { scale: 0.88, offset: 0.3 }, { scale: 1 }];
+const DIP: Keyframe[] = [{ scale: 0.9 }, { scale: 0.86, offset: 0.3 }, { scale: 1 }];
 /** Past this many tiles, a board just appears. */
 const MOST_ANIMATED = 700;
 
@@ -134,6 +134,7 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
   }
 
   #nudge(targets: readonly { element: HTMLElement }[], keyframes: Keyframe[], duration: number): void {
-    if (!reducedMotion.peek()) this.#nudges = targets.map(({ element }) => element.animate(keyframes, duration));
+    if (!reducedMotion.peek())
+      this.#nudges = targets.map(({ element }) => animateAbove(element, keyframes, { duration }));
   }
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../../core/grid.ts';
 import { type Cue, cue } from '../feedback/sound.ts';
 import { animationSpeed, reducedMotion } from '../shell/preferences.ts';
 import { afterFrame } from '../ui/after-frame.ts';
-import { createSprite, type Sprite, type Tile, type TileId, translation } from './tile.ts';
+import { animateAbove, createSprite, type Sprite, type Tile, type TileId, translation } from './tile.ts';
 import type { TileLayer } from './tile-layer.ts';
 
 /** Milliseconds at normal speed. */
@@ -98,6 +98,11 @@ export class Stage {
   /** Shows exactly these tiles, at once. */
   sync(tiles: readonly Tile[]): void {
     this.#surface?.tiles.sync(tiles);
+  }
+
+  /** Makes tiles one for the rest of the move, under a new identity that starts at 0,0. One animation then moves all. */
+  gather(id: TileId, members: readonly TileId[]): void {
+    this.#surface?.tiles.gather(id, members);
   }
 
   /** Plays keyframes on a tile. The first frame holds during a delay. */
@@ -208,18 +213,10 @@ export class Stage {
 
   #play(element: Element | null | undefined, keyframes: Keyframe[], timing: Timing, fill: FillMode): Promise<void> {
     if (!element || reducedMotion.peek()) return Promise.resolve();
-    const animation = element.animate(keyframes, { ...scaled(timing, this.pace), fill });
+    const animation = animateAbove(element, keyframes, { ...scaled(timing, this.pace), fill });
     this.#running.add(animation);
     return new Promise((resolve) => {
-      animation.oncancel = () => resolve();
-      animation.onfinish = () => {
-        // One that holds its last frame stays listed, so that hurrying can lift it.
-        if (fill === 'both') return resolve();
-        this.#running.delete(animation);
-        // Left finished, it would keep the element's next animation off the compositor.
-        animation.cancel();
-        resolve();
-      };
+      for (const end of ['finish', 'cancel']) animation.addEventListener(end, () => resolve());
     });
   }
 }

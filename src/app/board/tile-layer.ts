@@ -44,8 +44,16 @@ export class TileLayer {
     return element;
   }
 
+  /** Puts tiles inside a new, empty tile at 0,0, so that they move with it. Removing that one lets them out. */
+  gather(id: TileId, members: readonly TileId[]): void {
+    // Two cells wide, so that it is never taken for the tile on a cell.
+    const carrier = this.put({ id, x: 0, y: 0, width: 2, art: '' });
+    carrier.append(...members.flatMap((member) => this.#shown.get(member)?.element ?? []));
+  }
+
   remove(id: TileId): void {
-    this.#shown.get(id)?.element.remove();
+    const element = this.#shown.get(id)?.element;
+    element?.replaceWith(...element.querySelectorAll('.tile'));
     this.#shown.delete(id);
   }
 

@@ -58,6 +58,19 @@ export function paint(element: HTMLElement, sprite: Sprite, shown?: Sprite): voi
   }
 }
 
+const latestAnimations = new WeakMap<Element, Animation>();
+
+/** Animates a tile above the others, which a browser would otherwise split into layers around it and draw again. */
+export function animateAbove(element: Element, keyframes: Keyframe[], options: KeyframeAnimationOptions): Animation {
+  const animation = element.animate(keyframes, options);
+  element.classList.add('above');
+  latestAnimations.set(element, animation);
+  animation.oncancel = () => latestAnimations.get(element) === animation && element.classList.remove('above');
+  // Left finished, it would keep the element's next animation off the compositor.
+  if (options.fill !== 'both') animation.onfinish = () => animation.cancel();
+  return animation;
+}
+
 export function createSprite(sprite: Sprite, className: string): HTMLElement {
   const element = Object.assign(document.createElement('div'), { className });
   paint(element, sprite);

@@ -81,10 +81,19 @@ function playTone(context: AudioContext, [pitch, start, length, gain, glide = 0]
   oscillator.stop(at + length);
 }
 
+const isAudible = (): boolean => soundOn.peek() && 'AudioContext' in window;
+
+/** Opens the audio device, asleep. That can take a tenth of a second, which is best not spent on a move. */
+export function prepareSound(): void {
+  if (audio || !isAudible()) return;
+  audio = new AudioContext();
+  audio.suspend().catch(() => undefined);
+}
+
 function sound(name: Cue, step: number): void {
   audio ??= new AudioContext();
   const context = audio;
-  if (context.state !== 'running') context.resume().catch(() => undefined);
+  context.resume().catch(() => undefined);
   for (const tone of CUES[name] as Tone[]) playTone(context, tone, SCALE[Math.min(step, SCALE.length - 1)]);
   // A running audio context costs CPU even in silence.
   clearTimeout(sleepTimer);
@@ -96,5 +105,5 @@ export function cue(name: Cue, step = 0): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
   const buzz = BUZZES[name];
   if (buzz && vibrationOn.peek()) navigator.vibrate?.(buzz);
-  if (soundOn.peek() && 'AudioContext' in window) afterFrame(() => sound(name, step));
+  if (isAudible()) afterFrame(() => sound(name, step));
 }

@@ -8,11 +8,12 @@ import { Session } from '../../core/session.ts';
 import { Scene } from '../board/scene.ts';
 import { announce } from '../feedback/announce.ts';
 import { confetti } from '../feedback/particles.ts';
-import { cue } from '../feedback/sound.ts';
+import { cue, prepareSound } from '../feedback/sound.ts';
 import { errorText } from '../i18n/catalogue.ts';
 import { recordResult } from '../records/results.ts';
 import { t } from '../shell/messages/index.ts';
 import { pageHidden } from '../shell/page-hidden.ts';
+import { afterFrame } from '../ui/after-frame.ts';
 import { openSheets } from '../ui/Sheet.tsx';
 import { Coach } from './coach.ts';
 import { awardStars } from './progress.ts';
@@ -103,6 +104,7 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
       // A tab that the browser froze has missed what the others said.
       pageHidden.subscribe((hidden) => hidden || this.#adopt()),
       untracked(() => this.coach.begin()),
+      this.scene.busy.subscribe((busy) => busy || afterFrame(prepareSound)),
     ];
     return () => {
       this.#shown.value = false;

@@ -10,7 +10,7 @@ interface Look {
 }
 
 const line = (path: string, colour: string, width: number, opacity = 1): string =>
-  `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round" opacity="${opacity}"/>`;
+  `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round" stroke-opacity="${opacity}"/>`;
 
 const shape = (path: string, colour: string, more = ''): string => `<path d="${path}" fill="${colour}" ${more}/>`;
 

@@ -60,10 +60,10 @@ export function marbleSvg({ light, base, dark, ink, mark }: Marble, id: string):
   return (
     `<radialGradient id="${id}" cx=".38" cy=".3" r=".78"><stop stop-color="${light}"/>` +
     `<stop offset=".42" stop-color="${base}"/><stop offset="1" stop-color="${dark}"/></radialGradient>` +
-    '<circle cx="50" cy="53" r="46" opacity=".28"/>' +
+    '<circle cx="50" cy="53" r="46" fill-opacity=".28"/>' +
     `<circle cx="50" cy="50" r="46" fill="url(#${id})"/>` +
-    `<path d="M22 78a40 40 0 0 0 64-11 50 50 0 0 1-64 11z" fill="${light}" opacity=".5"/>` +
-    `<path d="${mark}" fill="${ink}" stroke="${ink}" stroke-width="2" stroke-linejoin="round" opacity=".88"/>` +
-    '<ellipse cx="33" cy="22" rx="15" ry="7.5" transform="rotate(-32 33 22)" fill="#fff" opacity=".7"/>'
+    `<path d="M22 78a40 40 0 0 0 64-11 50 50 0 0 1-64 11z" fill="${light}" fill-opacity=".5"/>` +
+    `<path d="${mark}" fill="${ink}" stroke="${ink}" stroke-width="2" stroke-linejoin="round"/>` +
+    '<ellipse cx="33" cy="22" rx="15" ry="7.5" transform="rotate(-32 33 22)" fill="#fff" fill-opacity=".7"/>'
   );
 }

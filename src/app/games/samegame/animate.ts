@@ -1,5 +1,5 @@
-import type { Cell } from '../../../core/grid.ts';
-import type { MovedEvent, RemovedEvent, SameGameEvent, SameGameState } from '../../../games/samegame/index.ts';
+import { type Cell, writeCell } from '../../../core/grid.ts';
+import type { RemovedEvent, SameGameEvent, SameGameState } from '../../../games/samegame/index.ts';
 import { MARBLES } from '../../../games/samegame/palette.ts';
 import type { Stage } from '../../board/stage.ts';
 import { formatNumber } from '../../i18n/format.ts';
@@ -12,7 +12,7 @@ const POP: Keyframe[] = [
 const POP_MS = 170;
 /** The longest that a pop takes to spread through its group. */
 const RIPPLE_MS = 200;
-const MOST_BURSTS = 14;
+const MOST_BURSTS = 8;
 const GREAT_GROUP = 15;
 /** Past this many marbles in one event, they jump. */
 const MOST_MOVING = 500;
@@ -36,21 +36,37 @@ async function pop(stage: Stage, { balls, points }: RemovedEvent): Promise<void>
   await stage.wait(Math.max(...distances) * step + POP_MS * 0.6);
 }
 
-function shift(stage: Stage, { type, moves }: MovedEvent): Promise<unknown> {
-  if (moves.length > MOST_MOVING) return Promise.resolve();
-  return Promise.all(
-    moves.map(({ id, to }) => (type === 'fell' ? stage.fall(id, [to]) : stage.move(id, [to], { duration: 190 }))),
-  );
+/** The marbles that fall and slide equally far, with that distance. */
+function convoysOf(events: readonly SameGameEvent[]): { ids: number[]; by: Cell }[] {
+  const journeys = new Map<number, Cell>();
+  for (const { id, from, to } of events.flatMap((event) => ('moves' in event ? event.moves : []))) {
+    const { x, y } = journeys.get(id) ?? { x: 0, y: 0 };
+    journeys.set(id, { x: x + to.x - from.x, y: y + to.y - from.y });
+  }
+  const convoys = new Map<string, { ids: number[]; by: Cell }>();
+  for (const [id, by] of journeys) {
+    const convoy = convoys.get(writeCell(by)) ?? { ids: [], by };
+    convoys.set(writeCell(by), convoy);
+    convoy.ids.push(id);
+  }
+  return [...convoys.values()];
+}
+
+async function settle(stage: Stage, events: readonly SameGameEvent[]): Promise<void> {
+  const convoys = convoysOf(events);
+  if (convoys.reduce((sum, { ids }) => sum + ids.length, 0) > MOST_MOVING) return;
+  for (const { ids, by } of convoys) stage.gather(writeCell(by), ids);
+  await Promise.all(convoys.map(({ by }) => stage.fall(writeCell(by), [{ x: 0, y: by.y }])));
+  await Promise.all(convoys.map(({ by }) => by.x !== 0 && stage.move(writeCell(by), [by], { duration: 190 })));
 }
 
 export async function animate(stage: Stage, events: readonly SameGameEvent[], before: SameGameState): Promise<void> {
-  for (const event of events) {
-    if (event.type === 'removed') await pop(stage, event);
-    else if (event.type !== 'ended') await shift(stage, event);
-    else if (event.points !== 0) {
-      const middle: Cell = { x: (before.width - 1) / 2, y: (before.height - 1) / 2 };
-      stage.float(signed(event.points), middle, event.points > 0 ? 'samegame-great' : 'samegame-penalty');
-    }
+  for (const event of events) if (event.type === 'removed') await pop(stage, event);
+  await settle(stage, events);
+  const points = events.find((event) => event.type === 'ended')?.points;
+  if (points) {
+    const middle: Cell = { x: (before.width - 1) / 2, y: (before.height - 1) / 2 };
+    stage.float(signed(points), middle, points > 0 ? 'samegame-great' : 'samegame-penalty');
   }
   await stage.wait(POP_MS * 0.4);
 }

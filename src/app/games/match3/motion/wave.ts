@@ -15,7 +15,7 @@ const RAY_MS = 300;
 const LATEST_MS = 1300;
 /** Whatever happens within one beat shares a timer. */
 const BEAT_MS = 40;
-const MOST_SPARKS = 70;
+const MOST_BURSTS = 16;
 const MOST_BLASTS_SHOWN = 24;
 const PRAISE = { 3: 'praise.1', 5: 'praise.2', 7: 'praise.3', 10: 'praise.4' } as const;
 
@@ -57,7 +57,8 @@ export function showWave(stage: Stage, size: Size, wave: number, events: readonl
   const timeOf = (cell: Cell): number => hits.get(indexOf(size, cell)) ?? 0;
   const removals = events.flatMap((event) => (event.type === 'remove' ? event : []));
   const removed = new Map(removals.map(({ at, tile }) => [indexOf(size, at), tile]));
-  const sparks = Math.min(3 + wave, Math.ceil(MOST_SPARKS / removals.length));
+  const sparks = Math.min(3 + wave, 9);
+  const bursting = new Set(removals.filter((_, i) => i % Math.ceil(removals.length / MOST_BURSTS) === 0));
   const running: Promise<unknown>[] = [];
   const beats = new Map<number, Promise<void>>();
   const after = (ms: number, act: () => unknown): void => {
@@ -93,7 +94,7 @@ export function showWave(stage: Stage, size: Size, wave: number, events: readonl
       const gathering = gatherings.get(indexOf(size, at));
       if (gathering) stage.move(id, [gathering], { duration: POP_MS - 40 });
       running.push(stage.remove(id, { duration: POP_MS, delay: timeOf(at) }));
-      after(timeOf(at), () => stage.burst(at, colourOf(tile), sparks));
+      if (bursting.has(event)) after(timeOf(at), () => stage.burst(at, colourOf(tile), sparks));
     } else if (event.type === 'change') {
       const { id, at, tile } = event;
       // A sweet that a rainbow turns special must be seen as one before it fires.
