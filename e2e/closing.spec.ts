@@ -17,7 +17,7 @@ async function playOn({ turns, gap, blocksDatabase }) {
     );
     await new Promise((resolve) => indexedDB.open('tilebox', held.version + 1).addEventListener('blocked', resolve));
   }
-  const look = () => [...document.querySelectorAll('[role="gridcell"]')].map((cell) => cell.ariaLabel).join();
+  const look = () => document.querySelector('.board-tiles').innerHTML;
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   (async () => {
     for (const [index, { taps }] of turns.entries()) {

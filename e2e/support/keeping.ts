@@ -16,7 +16,11 @@ export async function playTurns(page: Page, turns: readonly Turn[]): Promise<voi
 
 /** The spoken name of every cell, which together tell the position. */
 export const cellNames = (page: Page): Promise<(string | null)[]> =>
-  page.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  page.getByRole('gridcell').evaluateAll(async (cells) => {
+    // Cells are renamed after the frame that shows a move.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return cells.map((cell) => cell.ariaLabel);
+  });
 
 /** Every record of a collection as IndexedDB holds it. With `replacement`, each is then overwritten by that. */
 export function storedRecords(page: Page, collection: string, replacement?: unknown) {
