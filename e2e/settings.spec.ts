@@ -13,6 +13,15 @@ test('every setting works by keyboard and outlasts a reload', async ({ page }) =
   await expect(page.locator('html')).toHaveAttribute('data-motion', 'reduced');
 });
 
+test('a change of language leaves the focus where it is', async ({ page }) => {
+  await page.goto('./#/settings');
+  await page.getByRole('radio', { name: 'Italiano' }).focus();
+  await page.keyboard.press('Space');
+  await page.getByRole('group', { name: 'Lingua' }).waitFor();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('group', { name: 'Language' }).getByRole('radio', { name: 'Automatic' })).toBeFocused();
+});
+
 test('the browser’s offer to install becomes a button', async ({ page }) => {
   await page.goto('./#/settings');
   await page.getByRole('heading', { name: 'Settings' }).waitFor();

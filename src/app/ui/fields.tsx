@@ -33,8 +33,9 @@ export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<V
   return (
     <fieldset class="choice">
       <legend>{label}</legend>
-      {options.map(([option, text]) => (
-        <label key={text}>
+      {options.map(([option, text], index) => (
+        // Not keyed by its text, or a change of language would replace the option that has the focus.
+        <label key={index}>
           <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
           <span>{text}</span>
         </label>
