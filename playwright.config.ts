@@ -23,7 +23,11 @@ export default defineConfig({
     // A test of offline play asks for them with `test.use({ serviceWorkers: 'allow' })`.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: await findBrowser() },
+    launchOptions: {
+      executablePath: await findBrowser(),
+      // A full browser would load its address bar's pop-ups for every test. This list replaces Playwright's own.
+      args: ['--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,MediaRouter,OptimizationHints'],
+    },
   },
   webServer: E2E_URL
     ? undefined

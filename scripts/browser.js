@@ -3,7 +3,16 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { attempt, fail, toolArgs } from './shell.js';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'microsoft-edge'];
+// The headless shell comes first: with no windows to draw, it runs the tests in two thirds of the time.
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'microsoft-edge',
+];
 const MAC_APPS = ['Chromium', 'Google Chrome', 'Microsoft Edge'];
 const WINDOWS_APPS = [
   'Chromium/Application/chrome.exe',
@@ -45,8 +54,10 @@ export async function ensureBrowser() {
   const options = { stdio: ['ignore', 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     attempt('apt-get', ['update', '-qq'], options);
-    attempt('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'], options);
-    if (await findBrowser()) return;
+    for (const browser of ['chromium-headless-shell', 'chromium']) {
+      attempt('apt-get', ['install', '-y', '-qq', '--no-install-recommends', browser, 'fonts-dejavu-core'], options);
+      if (await findBrowser()) return;
+    }
   }
   attempt(process.execPath, toolArgs('@playwright/test', ['install', '--no-shell', 'chromium']), options);
   if (await findBrowser()) return;
