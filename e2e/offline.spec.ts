@@ -91,13 +91,17 @@ test('the manifest and icons make it installable', async ({ page, context, host 
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data);
   expect(new URL(manifest.start_url, url).href).toBe(host.url);
-  for (const { src, sizes } of manifest.icons.filter(({ type }) => type === 'image/png')) {
+  expect(manifest).toMatchObject({ name: 'Tilebox', display: 'standalone' });
+  const icons = manifest.icons.filter(({ type }) => type === 'image/png');
+  expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
+  for (const { src, sizes } of icons) {
     const size = await page.evaluate(async (src) => {
       const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
       return `${width}x${height}`;
     }, src);
     expect(size).toBe(sizes);
   }
+  // Only a full browser judges this; the headless shell finds nothing on any page.
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 });
