@@ -30,10 +30,8 @@ function watchTaps(least: number): void {
     before = animations;
   };
   addEventListener('pointerdown', noteAnimations, { capture: true });
-  addEventListener('pointerdown', ({ timeStamp, target }) => {
-    const button = (target as Element).closest('button');
-    const dips = animations > before || (button !== null && getComputedStyle(button).scale !== 'none');
-    taps.push({ at: timeStamp, press: dips ? least : undefined, effect: least });
+  addEventListener('pointerdown', ({ timeStamp }) => {
+    taps.push({ at: timeStamp, press: animations > before ? least : undefined, effect: least });
   });
   new PerformanceObserver((list) => {
     for (const { interactionId, name, startTime, duration } of list.getEntries() as PerformanceEventTiming[]) {
