@@ -47,7 +47,7 @@ export class TileLayer {
   /** Puts tiles inside a new, empty tile at 0,0, so that they move with it. Removing that one lets them out. */
   gather(id: TileId, members: readonly TileId[]): void {
     // Two cells wide, so that it is never taken for the tile on a cell.
-    const carrier = this.put({ id, x: 0, y: 0, width: 2, art: '' });
+    const carrier = this.put({ id, x: 0, y: 0, width: 2, art: '', className: 'carrier' });
     carrier.append(...members.flatMap((member) => this.#shown.get(member)?.element ?? []));
   }
 

@@ -3,6 +3,7 @@ import type { RemovedEvent, SameGameEvent, SameGameState } from '../../../games/
 import { MARBLES } from '../../../games/samegame/palette.ts';
 import type { Stage } from '../../board/stage.ts';
 import { formatNumber } from '../../i18n/format.ts';
+import { afterFrame } from '../../ui/after-frame.ts';
 
 const POP: Keyframe[] = [
   { scale: 1, opacity: 1 },
@@ -52,17 +53,21 @@ function convoysOf(events: readonly SameGameEvent[]): { ids: number[]; by: Cell 
   return [...convoys.values()];
 }
 
-async function settle(stage: Stage, events: readonly SameGameEvent[]): Promise<void> {
+async function settle(stage: Stage, events: readonly SameGameEvent[], popping: Promise<unknown>): Promise<void> {
   const convoys = convoysOf(events);
   if (convoys.reduce((sum, { ids }) => sum + ids.length, 0) > MOST_MOVING) return;
-  for (const { ids, by } of convoys) stage.gather(writeCell(by), ids);
+  // Gathering redraws the marbles, which is best done while the pop runs on the compositor.
+  afterFrame(() => {
+    for (const { ids, by } of convoys) stage.gather(writeCell(by), ids);
+  });
+  await popping;
   await Promise.all(convoys.map(({ by }) => stage.fall(writeCell(by), [{ x: 0, y: by.y }])));
   await Promise.all(convoys.map(({ by }) => by.x !== 0 && stage.move(writeCell(by), [by], { duration: 190 })));
 }
 
 export async function animate(stage: Stage, events: readonly SameGameEvent[], before: SameGameState): Promise<void> {
-  for (const event of events) if (event.type === 'removed') await pop(stage, event);
-  await settle(stage, events);
+  const popping = Promise.all(events.map((event) => event.type === 'removed' && pop(stage, event)));
+  await Promise.all([popping, settle(stage, events, popping)]);
   const points = events.find((event) => event.type === 'ended')?.points;
   if (points) {
     const middle: Cell = { x: (before.width - 1) / 2, y: (before.height - 1) / 2 };
