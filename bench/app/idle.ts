@@ -4,7 +4,7 @@ import { method, quick, report, sum } from '../harness.ts';
 import { confirmScore, newPhone, open, type Rig, settle, tap } from './rig.ts';
 
 const REST_MS = quick ? 2000 : 6000;
-const WATCH_MS = quick ? 3000 : 10_000;
+const WATCH_MS = quick ? 3000 : 30_000;
 
 export async function measureIdle(rig: Rig): Promise<void> {
   const devtools = await rig.browser.newBrowserCDPSession();
