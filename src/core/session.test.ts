@@ -43,6 +43,24 @@ describe("a session of a third party's game", () => {
     expect([session.moves, session.canRedo]).toEqual([['t:5', '1', 't:7', '2'], false]);
   });
 
+  test('keeps undone moves while time passes, as far as the clock allows', () => {
+    const timed = {
+      ...ladder,
+      apply(state, move) {
+        if (move.startsWith('t:')) return { state: { ...state, spent: (state.spent ?? 0) + Number(move.slice(2)) } };
+        return ladder.apply(state, state.spent >= 20 ? 'too late' : move);
+      },
+    };
+    const session = new Session(timed, '312');
+    for (const move of ['t:5', '1', 't:7', '2']) session.play(move);
+    session.goTo(1);
+    session.play('t:3');
+    expect(session.save()).toMatchObject({ moves: ['t:5', 't:3'], undone: ['1', 't:7', '2'] });
+    session.play('t:6');
+    expect(session.save()).toMatchObject({ moves: ['t:5', 't:3', 't:6'], undone: ['1', 't:7'] });
+    expect([session.redo(), session.redo()]).toEqual([true, false]);
+  });
+
   test('agrees with a plain list of moves through any play, undo, redo, restart and save', () => {
     const board = `${'0'.repeat(20)}\n`.repeat(20);
     const step = fc.oneof(

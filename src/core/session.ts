@@ -1,6 +1,6 @@
 import { isClockMove } from './clock.ts';
 import { coreError } from './core-errors.ts';
-import { TileboxError } from './errors.ts';
+import { TileboxError, unlessRefused } from './errors.ts';
 import { type Game, type GameEvent, readBoard, type Status, type Step, writeBoard } from './game.ts';
 import type { CommonState } from './level.ts';
 import { replay } from './replay.ts';
@@ -108,14 +108,22 @@ export class Session<State extends CommonState = CommonState, Event extends Game
     return this.game.legalMoves(this.#state);
   }
 
-  /** Plays a move. An illegal one throws a `TileboxError` and changes nothing. */
+  /**
+   * Plays a move. An illegal one throws a `TileboxError` and changes nothing. It forgets the undone moves, unless it is
+   * a clock move: that keeps as many as there is still time for.
+   */
   play(move: string): Step<State, Event> {
     const step = this.game.apply(this.#state, move);
-    this.#line.length = this.#played;
+    const undone = this.#line.splice(this.#played);
     this.#checkpoints.length = Math.floor(this.#played / CHECKPOINT_GAP) + 1;
     this.#played = this.#line.push(move);
     this.#state = step.state;
     if (this.#played % CHECKPOINT_GAP === 0) this.#checkpoints.push(step.state);
+    if (isClockMove(move) && undone.length > 0) {
+      const played = this.#played;
+      undone.every((later) => unlessRefused(() => this.play(later)));
+      this.goTo(played);
+    }
     return step;
   }
 
