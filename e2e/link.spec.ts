@@ -59,6 +59,12 @@ test('a desktop starts with 18×8, and a phone with 7×9, which hints alone clea
   await desktop?.context().close();
 });
 
+test('the figures over a long board stand in one row', async ({ page }) => {
+  await openGame(page, 'link');
+  const tops = await page.locator('.stat').evaluateAll((stats) => stats.map((stat) => stat.offsetTop));
+  expect(tops).toEqual(Array(4).fill(tops[0]));
+});
+
 test('a refused pair says why, and a taken one shows its path with its turns', async ({ page }) => {
   await openBoard(page, 'link', 'margin: no\n1 . 2 3 4\n3 . . . 2\n4 5 5 . 1');
   await expect(figure(page, 'Open pairs')).toHaveText('3');
