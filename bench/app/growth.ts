@@ -5,7 +5,7 @@ import { newPhone, open, type Rig, settle } from './rig.ts';
 
 const MOVES = quick ? 200 : 2000;
 const WARM_UP_MOVES = 200;
-/** Enough for the bounded cache of tile pictures to have met them all. */
+/** Enough for the bounded cache of tile pictures to have met the common ones. */
 const WARM_UP_DEALS = 25;
 const MOVES_A_GAME = 20;
 /** Snapshots of one state differ a little. A leak of the smallest object in each move would be twice this. */
@@ -34,7 +34,12 @@ async function playLaps({ script, laps }: { script: ScriptedGame; laps: number }
   }
 }
 
-async function census(devtools: CDPSession): Promise<{ bytes: number; nodes: number }> {
+interface Census {
+  bytes: number;
+  nodes: number;
+}
+
+async function census(devtools: CDPSession): Promise<Census> {
   const parts: string[] = [];
   const collect = ({ chunk }: { chunk: string }): number => parts.push(chunk);
   await devtools.send('HeapProfiler.collectGarbage');
@@ -52,6 +57,18 @@ async function census(devtools: CDPSession): Promise<{ bytes: number; nodes: num
   return { bytes, nodes: (await devtools.send('Memory.getDOMCounters')).nodes };
 }
 
+function reportGrowth(over: string, before: Census, after: Census): void {
+  const peer = { name: 'the heap before', value: before.bytes / 1000 };
+  const atMost = (2000 * NOISE_BYTES_A_MOVE) / 1000;
+  report({ name: `Heap growth ${over}`, value: (after.bytes - before.bytes) / 1000, unit: 'kB', atMost, peer });
+  report({
+    name: `DOM node growth ${over}`,
+    value: after.nodes - before.nodes,
+    atMost: 0,
+    peer: { name: 'nodes before', value: before.nodes },
+  });
+}
+
 export async function measureGrowth(rig: Rig): Promise<void> {
   for (const game of GAMES) {
     const page = await newPhone(rig);
@@ -63,7 +80,7 @@ export async function measureGrowth(rig: Rig): Promise<void> {
     };
     const home = await deal(0);
     let seed = 0;
-    async function playAndCount(moves: number): ReturnType<typeof census> {
+    async function playAndCount(moves: number): Promise<Census> {
       let played = 0;
       while (played < moves / 2) {
         const script = await deal(++seed);
@@ -76,21 +93,15 @@ export async function measureGrowth(rig: Rig): Promise<void> {
     }
     await open(page, rig, home.hash);
     while (seed < WARM_UP_DEALS) await page.evaluate(playLaps, { script: await deal(++seed), laps: 0 });
-    const before = await playAndCount(WARM_UP_MOVES);
-    const after = await playAndCount(MOVES);
-    const over = `over ${MOVES.toLocaleString('en')} moves of ${game}`;
-    const peer = { name: 'the heap before', value: before.bytes / 1000 };
-    const atMost = (2000 * NOISE_BYTES_A_MOVE) / 1000;
-    report({ name: `Heap growth ${over}`, value: (after.bytes - before.bytes) / 1000, unit: 'kB', atMost, peer });
-    report({
-      name: `DOM node growth ${over}`,
-      value: after.nodes - before.nodes,
-      atMost: 0,
-      peer: { name: 'nodes before', value: before.nodes },
-    });
+    let before = await playAndCount(WARM_UP_MOVES);
+    for (const span of ['first', 'next']) {
+      const after = await playAndCount(MOVES);
+      reportGrowth(`over the ${span} ${MOVES.toLocaleString('en')} moves of ${game}`, before, after);
+      before = after;
+    }
     await page.close();
   }
   method(
-    `Growth is between two heap snapshots at the same position, after ${WARM_UP_DEALS} deals and ${WARM_UP_MOVES} moves to warm up. Half of the moves are in new games and half in one game; each is also undone, which keeps history out. Compiled code is not counted; detached DOM nodes are. The heap's target stands for none: it is half of what one small object leaked in each of 2,000 moves would take.`,
+    `Growth is between two heap snapshots at the same position, after ${WARM_UP_DEALS} deals and ${WARM_UP_MOVES} moves to warm up. The second span tells a leak, which goes on, from a cache that fills. Half of the moves are in new games and half in one game; each is also undone, which keeps history out. Compiled code is not counted; detached DOM nodes are. The heap's target stands for none: it is half of what one small object leaked in each of 2,000 moves would take.`,
   );
 }
