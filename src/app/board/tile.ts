@@ -28,6 +28,11 @@ export interface Tile extends Sprite {
 export const imageOf = (art: string): string =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${art}</svg>`)}`;
 
+export type Drawing = Pick<Sprite, 'art' | 'image'>;
+
+/** One cell's art in both forms. */
+export const drawingOf = (art: string): Drawing => ({ art, image: imageOf(art) });
+
 const markupOf = ({ art, image, width = 1, height = 1 }: Sprite): string =>
   art && !image ? `<svg viewBox="0 0 ${width * 100} ${height * 100}">${art}</svg>` : '';
 

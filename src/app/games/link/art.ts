@@ -1,6 +1,6 @@
 import faces from 'virtual:link-faces';
 import { EMPTY, STONE } from '../../../games/link/state.ts';
-import { imageOf, type Sprite } from '../../board/tile.ts';
+import { type Drawing, drawingOf, imageOf } from '../../board/tile.ts';
 import { STONE_ART } from './marks.ts';
 
 /** The faces come round again on other materials, which differ in greyscale too. */
@@ -35,11 +35,9 @@ function drawTile(kind: number): Drawing {
   return { art: `${body}<image width="100" height="100" href="${imageOf(face)}"/>`, image: imageOf(body + face) };
 }
 
-type Drawing = Pick<Sprite, 'art' | 'image'>;
-
 const drawn = new Map<number, Drawing>([
   [EMPTY, { art: '' }],
-  [STONE, { art: STONE_ART, image: imageOf(STONE_ART) }],
+  [STONE, drawingOf(STONE_ART)],
 ]);
 
 export function kindDrawing(kind: number): Drawing {

@@ -1,21 +1,21 @@
 import { type Cell, cellAt } from '../../../core/grid.ts';
 import { jellyArt, squareArt, tileArt } from '../../../games/match3/art.ts';
 import type { Match3Goal, Match3State } from '../../../games/match3/index.ts';
-import { imageOf, type Tile } from '../../board/tile.ts';
+import { type Drawing, drawingOf, type Tile } from '../../board/tile.ts';
 
-const drawings = new Map<string, { art: string; image: string }>();
+const drawings = new Map<string, Drawing>();
 
-function drawingOf(tile: string): { art: string; image: string } {
-  const drawing = drawings.get(tile) ?? { art: tileArt(tile), image: imageOf(tileArt(tile)) };
+function tileDrawing(tile: string): Drawing {
+  const drawing = drawings.get(tile) ?? drawingOf(tileArt(tile));
   drawings.set(tile, drawing);
   return drawing;
 }
 
-export const artOf = (tile: string): string => drawingOf(tile).art;
+export const artOf = (tile: string): string => tileDrawing(tile).art;
 
-export const sweetTile = (id: number, { x, y }: Cell, tile: string): Tile => ({ id, x, y, ...drawingOf(tile) });
+export const sweetTile = (id: number, { x, y }: Cell, tile: string): Tile => ({ id, x, y, ...tileDrawing(tile) });
 
-const JELLIES = [0, 1, 2].map(jellyArt).map((art) => ({ art, image: imageOf(art) }));
+const JELLIES = [0, 1, 2].map(jellyArt).map(drawingOf);
 
 export const jellyTile = ({ x, y }: Cell, layers: number): Tile => ({
   id: `jelly ${x},${y}`,
