@@ -3,6 +3,7 @@ import { chromium } from '@playwright/test';
 import { startStaticHost } from '../tools/browser/static-host.ts';
 import { measureFrames } from './app/frames.ts';
 import { measureGrowth } from './app/growth.ts';
+import { measureHints } from './app/hints.ts';
 import { measureIdle } from './app/idle.ts';
 import { measureTaps } from './app/taps.ts';
 import { measureTransfer } from './app/transfer.ts';
@@ -13,6 +14,7 @@ const PARTS = {
   transfer: measureTransfer,
   taps: measureTaps,
   frames: measureFrames,
+  hints: measureHints,
   idle: measureIdle,
   growth: measureGrowth,
 };
