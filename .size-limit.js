@@ -44,7 +44,7 @@ const holds = (pattern) => appChunks.some(({ modules }) => modules.some((id) => 
 function firstLevel(game) {
   const opening = `app/games/${game}/opening.ts`;
   const course = holds(opening) ? [opening] : [`app/games/${game}/course.ts`, `app/games/${game}/lessons/ru.ts`];
-  const rest = ['app/common/stars/messages/ru.ts', `views/${game}/boosters/BoosterTool.tsx`];
+  const rest = ['app/contract/stars/messages/ru.ts', `views/${game}/boosters/BoosterTool.tsx`];
   return firstGame(game, 'level', [...course, ...rest].filter(holds));
 }
 

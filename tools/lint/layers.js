@@ -8,7 +8,19 @@ const ENGINE = ['core', 'games', 'import', 'host'];
 const SCREEN = [...ENGINE, 'attempt', 'ui', 'board', 'play', 'views'];
 
 /** The folders of src/app, the lowest first. Each may import those before it. */
-const APP = ['search', 'storage', 'offline', 'progress', 'common', 'pages/*', 'games/*', 'shell'];
+const APP = [
+  'search',
+  'storage',
+  'offline',
+  'progress',
+  'router',
+  'contract',
+  'widgets',
+  'importing',
+  'pages/*',
+  'games/*',
+  'shell',
+];
 
 /** `NAME/*` stands for each folder in NAME. None of those imports another. */
 const LAYERS = {

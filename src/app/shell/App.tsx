@@ -2,10 +2,10 @@ import { Component, type ComponentChildren, type JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Toast } from '../../ui/toast.tsx';
 import { venue } from '../../ui/venue.ts';
-import { ArtDefs } from '../common/ArtDefs.tsx';
-import { route } from '../common/route.ts';
-import { LoadFailed } from '../common/Trouble.tsx';
 import { Notices } from '../pages/settings/notices.tsx';
+import { route } from '../router/route.ts';
+import { ArtDefs } from '../widgets/ArtDefs.tsx';
+import { LoadFailed } from '../widgets/Trouble.tsx';
 import { watchFileDrops } from './file-drop.ts';
 import { loadScreen, type Screen } from './screens.tsx';
 

@@ -7,7 +7,7 @@ import type { Catalogue } from '../storage/catalogue.ts';
 export const catalogue: Catalogue = [
   async () => saves,
   async () => progress,
-  async () => (await import('../pages/notebook/store.ts')).solutions,
+  async () => (await import('../games/pentomino/notebook/store.ts')).solutions,
   async () => (await import('../pages/editor/store.ts')).levels,
   async () => results,
   async () => (await import('../games/match3/booster-store.ts')).spendings,

@@ -1,5 +1,5 @@
-import { dropHandler, holdDrop } from '../common/drop-handler.ts';
-import { go, hrefOf, route } from '../common/route.ts';
+import { dropHandler, holdDrop } from '../importing/drop-handler.ts';
+import { go, hrefOf, route } from '../router/route.ts';
 
 /** The only XML that the app reads is a list of solutions, which this page imports. */
 const NOTEBOOK = 'pentomino/notebook';
@@ -18,6 +18,6 @@ export function watchFileDrops(): void {
       holdDrop(dropped);
       go(hrefOf(NOTEBOOK));
     } else if (handler) handler(dropped);
-    else if (dropped[0]) (await import('../common/importing/dropped.tsx')).openDroppedFile(dropped[0]);
+    else if (dropped[0]) (await import('../importing/dropped.tsx')).openDroppedFile(dropped[0]);
   });
 }

@@ -1,4 +1,4 @@
-import type { GameCard } from '../common/games.ts';
+import type { GameCard } from '../contract/cards.ts';
 import { card as link } from '../games/link/card.ts';
 import { card as loops } from '../games/loops/card.ts';
 import { card as match3 } from '../games/match3/card.ts';

@@ -1,11 +1,11 @@
 import type { ComponentType, JSX } from 'preact';
 import { messagesReady } from '../../ui/i18n/catalogue.ts';
-import { cardOf } from '../common/games.ts';
-import { hasPage } from '../common/links.ts';
-import type { Route } from '../common/route.ts';
-import { LoadFailed, NotFound } from '../common/Trouble.tsx';
-import type { AppView, GamePageProps } from '../common/view.ts';
-import { playScreen } from '../pages/play/screen.tsx';
+import { hasPage } from '../contract/addresses.ts';
+import { cardOf } from '../contract/cards.ts';
+import type { AppView, GamePageProps } from '../contract/view.ts';
+import { gameScreen } from '../pages/game/screen.tsx';
+import type { Route } from '../router/route.ts';
+import { LoadFailed, NotFound } from '../widgets/Trouble.tsx';
 import { Home } from './home/Home.tsx';
 
 /** What a route shows, in which game's mood. */
@@ -40,7 +40,7 @@ async function findScreen(route: Route): Promise<Screen> {
   const card = cardOf(first);
   if (!card) return { content: <NotFound /> };
   const view = await card.load();
-  const played = await playScreen(view, route);
+  const played = await gameScreen(view, route);
   if (played) return { view, content: played };
   const Page = await (own(view.pages, page)?.load ?? (hasPage(view, page) ? own(GAME_PAGES, page) : undefined))?.();
   return { view, content: Page ? <Page key={route} view={view} route={route} /> : <NotFound /> };

@@ -4,8 +4,8 @@ import { type LinkState, link } from '../../../games/link/index.ts';
 import { STONE } from '../../../games/link/state.ts';
 import { gravityArt, STONE_ART } from '../../../views/link/marks.ts';
 import { t } from '../../../views/link/messages/index.ts';
-import { afterOpening } from '../../common/opening.ts';
-import type { Course, CourseLevel } from '../../common/view.ts';
+import { afterOpening } from '../../contract/opening.ts';
+import type { Course, CourseLevel } from '../../contract/view.ts';
 import { opening } from './opening.ts';
 
 const WALL_ART = '<rect class="link-arrow" x="16" y="16" width="68" height="68" rx="10"/>';

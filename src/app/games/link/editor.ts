@@ -5,7 +5,7 @@ import { EMPTY, FACES, MOST_KINDS, STONE, tileCells } from '../../../games/link/
 import { boardOf, readKind, writeKind } from '../../../games/link/text.ts';
 import { kindArt } from '../../../views/link/art.ts';
 import { kindName } from '../../../views/link/look.ts';
-import type { EditorKit } from '../../common/view.ts';
+import type { EditorKit } from '../../contract/view.ts';
 
 const FIRST_BRUSHES = 10;
 const SPARE_BRUSHES = 2;

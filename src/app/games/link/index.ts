@@ -6,7 +6,7 @@ import { isWideScreen } from '../../../ui/preferences.ts';
 import { en } from '../../../views/link/messages/en.ts';
 import { t } from '../../../views/link/messages/index.ts';
 import { view } from '../../../views/link/view.ts';
-import type { AppView } from '../../common/view.ts';
+import type { AppView } from '../../contract/view.ts';
 import { opening } from './opening.ts';
 
 const label = labelsOf(en, t);

@@ -2,8 +2,8 @@ import { readCourse, type Standing } from '../../../attempt/course.ts';
 import type { LinkState } from '../../../games/link/index.ts';
 import { isShuffle } from '../../../games/link/rules.ts';
 import { t } from '../../../views/link/messages/index.ts';
-import { needs } from '../../common/stars/needs.ts';
-import type { Course } from '../../common/view.ts';
+import { needs } from '../../contract/stars/needs.ts';
+import type { Course } from '../../contract/view.ts';
 
 const files = import.meta.glob<string>('./levels/01-*.txt', { query: '?raw&board', import: 'default', eager: true });
 

@@ -8,7 +8,7 @@ import { BOTTOM, RIGHT } from '../../../games/loops/sides.ts';
 import { sidesIn, spellCell, wallsIn } from '../../../games/loops/text.ts';
 import { t } from '../../../views/loops/messages/index.ts';
 import { tileName } from '../../../views/loops/words.ts';
-import type { EditorKit } from '../../common/view.ts';
+import type { EditorKit } from '../../contract/view.ts';
 
 /** Blank, nubs, lines, corners, three-ways and the cross. */
 const TILE_BRUSHES = [...'01248', ...'5a', ...'6c39', ...'7ebd', 'f'];

@@ -4,7 +4,7 @@ import { labelsOf } from '../../../ui/i18n/catalogue.ts';
 import { en } from '../../../views/loops/messages/en.ts';
 import { t } from '../../../views/loops/messages/index.ts';
 import { view } from '../../../views/loops/view.ts';
-import type { AppView } from '../../common/view.ts';
+import type { AppView } from '../../contract/view.ts';
 
 function presetName(preset: string): string {
   const { mode, size, walls, wrap } = loops.presets[preset];

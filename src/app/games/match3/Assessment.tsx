@@ -4,7 +4,7 @@ import type { PlaytestReport } from '../../../games/match3/playtest/report.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { formatPercent } from '../../../ui/i18n/format.ts';
 import { LineChart } from '../../../ui/LineChart.tsx';
-import type { AssessmentProps } from '../../common/view.ts';
+import type { AssessmentProps } from '../../contract/view.ts';
 import { t } from './messages/index.ts';
 
 /** The playtester's report on the level being edited. */

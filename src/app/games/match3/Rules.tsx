@@ -4,7 +4,7 @@ import type { Match3Event, Match3State } from '../../../games/match3/index.ts';
 import type { GameView } from '../../../play/view.ts';
 import { Stars } from '../../../ui/Stars.tsx';
 import { swapArrow } from '../../../views/match3/tiles.ts';
-import { Figure } from '../../common/Figure.tsx';
+import { Figure } from '../../widgets/Figure.tsx';
 import { t } from './messages/index.ts';
 
 const SIZE = { width: 5, height: 4 };

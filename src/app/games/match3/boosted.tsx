@@ -6,7 +6,7 @@ import { Sheet } from '../../../ui/Sheet.tsx';
 import type { Match3Play } from '../../../views/match3/Table.tsx';
 import { Tools } from '../../../views/match3/tools.tsx';
 import { view } from '../../../views/match3/view.ts';
-import type { AppView } from '../../common/view.ts';
+import type { AppView } from '../../contract/view.ts';
 import { mustEarn } from './boosters.ts';
 import { owned, payFor, stockFor } from './stock.ts';
 

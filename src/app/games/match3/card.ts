@@ -1,4 +1,4 @@
-import type { GameCard } from '../../common/games.ts';
+import type { GameCard } from '../../contract/cards.ts';
 import cover from './cover.svg';
 
 export const card: GameCard = {

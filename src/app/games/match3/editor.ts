@@ -8,7 +8,7 @@ import type { PlaytestReport } from '../../../games/match3/playtest/report.ts';
 import { readBlockers } from '../../../games/match3/setup.ts';
 import { artOf } from '../../../views/match3/tiles.ts';
 import { cellName, label } from '../../../views/match3/words.ts';
-import type { EditorKit } from '../../common/view.ts';
+import type { EditorKit } from '../../contract/view.ts';
 import { Assessment } from './Assessment.tsx';
 import { Maker } from './Maker.tsx';
 

@@ -2,7 +2,7 @@ import type { Match3Event, Match3State } from '../../../games/match3/index.ts';
 import { wordCode } from '../../../ui/i18n/catalogue.ts';
 import { view } from '../../../views/match3/view.ts';
 import { label } from '../../../views/match3/words.ts';
-import type { AppView } from '../../common/view.ts';
+import type { AppView } from '../../contract/view.ts';
 import { boosted } from './boosted.tsx';
 import { loadOpening } from './opening.ts';
 

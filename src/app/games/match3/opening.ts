@@ -3,8 +3,8 @@ import type { Match3State } from '../../../games/match3/index.ts';
 import { starsOfWin } from '../../../games/match3/terms.ts';
 import { t } from '../../../views/match3/messages/index.ts';
 import { artOf } from '../../../views/match3/tiles.ts';
-import { needs } from '../../common/stars/needs.ts';
-import type { Course } from '../../common/view.ts';
+import { needs } from '../../contract/stars/needs.ts';
+import type { Course } from '../../contract/view.ts';
 import { withBoosters } from './boosters.ts';
 import { readStock } from './stock.ts';
 

@@ -1,4 +1,4 @@
-import type { Localised } from '../../common/games.ts';
+import type { Localised } from '../../contract/cards.ts';
 
 /** The names of the campaign's levels after the first, by id. The English ones stand in the board text. */
 export const TITLES: Readonly<Record<string, Omit<Localised, 'en'>>> = {

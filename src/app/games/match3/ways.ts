@@ -1,7 +1,7 @@
 import { match3 } from '../../../games/match3/index.ts';
 import { formatClock } from '../../../ui/i18n/format.ts';
-import { localised } from '../../common/games.ts';
-import type { Ways } from '../../common/ways.ts';
+import { localised } from '../../contract/cards.ts';
+import type { Ways } from '../../contract/ways.ts';
 
 export const ways: Ways = {
   all: [

@@ -9,10 +9,10 @@ import { toast } from '../../../ui/toast.tsx';
 import type { PentominoPlay } from '../../../views/pentomino/hand.ts';
 import { t } from '../../../views/pentomino/messages/index.ts';
 import { winTitle } from '../../../views/pentomino/view.ts';
-import { type Book, bookOf, type Recorded } from '../../pages/notebook/book.ts';
-import { withFinding } from '../../pages/notebook/entry.ts';
-import { hrefOfBook } from '../../pages/notebook/links.ts';
-import { entriesOf, nameOf, originOf, SideBySide, wordVerdict } from '../../pages/notebook/verdict.tsx';
+import { type Book, bookOf, type Recorded } from './notebook/book.ts';
+import { withFinding } from './notebook/entry.ts';
+import { hrefOfBook } from './notebook/links.ts';
+import { entriesOf, nameOf, originOf, SideBySide, wordVerdict } from './notebook/verdict.tsx';
 
 /** Records the solution that a move of the player's has just completed. */
 export function recordWin(play: Play<PentominoState, PentominoEvent>): void {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { PentominoEvent, PentominoState } from '../../../games/pentomino/state.ts';
 import type { GameView } from '../../../play/view.ts';
-import { Figure } from '../../common/Figure.tsx';
-import { t } from '../../pages/notebook/messages/index.ts';
+import { Figure } from '../../widgets/Figure.tsx';
+import { t } from './notebook/messages/index.ts';
 
 const rows = (text: string): string => text.replaceAll('/', '\n');
 

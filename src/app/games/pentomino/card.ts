@@ -1,4 +1,4 @@
-import type { GameCard } from '../../common/games.ts';
+import type { GameCard } from '../../contract/cards.ts';
 import { mayHaveRecords } from '../../storage/database.ts';
 import cover from './cover.svg';
 
@@ -16,7 +16,7 @@ export const card: GameCard = {
   shortcut: { page: 'notebook', name: { en: 'Notebook', zh: '解法本', ru: 'Тетрадь', it: 'Quaderno' } },
   async found() {
     if (!(await mayHaveRecords('pentomino-solutions'))) return 0;
-    const { solutions } = await import('../../pages/notebook/store.ts');
+    const { solutions } = await import('./notebook/store.ts');
     return (await solutions.list('')).filter(({ value }) => value.deleted === undefined).length;
   },
   daily: async (date) => (await import('../../../games/pentomino/daily.ts')).dailyDeal(date),

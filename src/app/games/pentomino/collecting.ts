@@ -1,7 +1,7 @@
 import type { HintWishes } from '../../../play/view.ts';
 import type { PentominoPlay } from '../../../views/pentomino/hand.ts';
 import { hintWishes } from '../../../views/pentomino/hints.ts';
-import { bookOf } from '../../pages/notebook/book.ts';
+import { bookOf } from './notebook/book.ts';
 
 // All that play needs of the notebook.
 

@@ -2,10 +2,10 @@ import { type CourseBoard, readCourse } from '../../../attempt/course.ts';
 import type { PentominoState } from '../../../games/pentomino/state.ts';
 import { GRADE_NAMES, type Grade } from '../../../games/pentomino/unique/grades.ts';
 import { t } from '../../../views/pentomino/messages/index.ts';
-import { afterOpening } from '../../common/opening.ts';
-import type { Course, CourseLevel } from '../../common/view.ts';
-import { t as sheet } from '../../pages/worksheet/messages/index.ts';
+import { afterOpening } from '../../contract/opening.ts';
+import type { Course, CourseLevel } from '../../contract/view.ts';
 import { opening } from './opening.ts';
+import { t as sheet } from './worksheet/messages/index.ts';
 
 /** What some levels teach, by id. */
 const LESSONS: Readonly<Record<string, 'turn' | 'counts' | 'awkward' | 'all'>> = {

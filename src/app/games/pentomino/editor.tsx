@@ -13,7 +13,7 @@ import { wordCode } from '../../../ui/i18n/catalogue.ts';
 import { locale } from '../../../ui/i18n/language.ts';
 import { drawPiece, drawSocket } from '../../../views/pentomino/art.ts';
 import { t } from '../../../views/pentomino/messages/index.ts';
-import type { AssessmentProps, EditorKit } from '../../common/view.ts';
+import type { AssessmentProps, EditorKit } from '../../contract/view.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 const CROSS =

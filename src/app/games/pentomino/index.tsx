@@ -14,7 +14,7 @@ import { presetName, setName, t } from '../../../views/pentomino/messages/index.
 import { Table } from '../../../views/pentomino/Table.tsx';
 import { Options } from '../../../views/pentomino/tools.tsx';
 import { view } from '../../../views/pentomino/view.ts';
-import type { AppView } from '../../common/view.ts';
+import type { AppView } from '../../contract/view.ts';
 import { countsOn } from './counts.ts';
 import { collecting, followNotebook, loadCollecting } from './notebook-loader.ts';
 import { opening } from './opening.ts';
@@ -102,12 +102,12 @@ export const appView: AppView<PentominoState, PentominoEvent> = {
     notebook: {
       icon: 'book',
       title: () => t('notebook'),
-      load: async () => (await import('../../pages/notebook/NotebookPage.tsx')).NotebookPage,
+      load: async () => (await import('./notebook/NotebookPage.tsx')).NotebookPage,
     },
     paper: {
       icon: { path: 'M6 3h9l4 4v14H6zM10 11h5M10 15h5M14 3v5h5' },
       title: () => t('paper'),
-      load: async () => (await import('../../pages/notebook/PaperPage.tsx')).PaperPage,
+      load: async () => (await import('./notebook/PaperPage.tsx')).PaperPage,
     },
     calendar: {
       icon: { path: 'M4 4h12v6h4v7H10v3H4zM9 11h3v3H9z' },
@@ -117,7 +117,7 @@ export const appView: AppView<PentominoState, PentominoEvent> = {
     print: {
       icon: 'print',
       title: () => t('print'),
-      load: async () => (await import('../../pages/worksheet/WorksheetPage.tsx')).WorksheetPage,
+      load: async () => (await import('./worksheet/WorksheetPage.tsx')).WorksheetPage,
     },
   },
 };

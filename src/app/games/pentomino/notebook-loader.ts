@@ -3,9 +3,9 @@ import { errorText } from '../../../ui/i18n/catalogue.ts';
 import { pageHidden } from '../../../ui/page-hidden.ts';
 import { toast } from '../../../ui/toast.tsx';
 import type { PentominoPlay } from '../../../views/pentomino/hand.ts';
-import type { Contents } from '../../pages/notebook/book.ts';
 import { watchChanges } from '../../storage/changes.ts';
 import { mayHaveRecords } from '../../storage/database.ts';
+import type { Contents } from './notebook/book.ts';
 
 // The notebook's code is loaded once there is a solution to show, or a move that may lead to one.
 

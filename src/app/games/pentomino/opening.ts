@@ -1,8 +1,8 @@
 import { readCourse } from '../../../attempt/course.ts';
 import type { PentominoState } from '../../../games/pentomino/state.ts';
 import { t } from '../../../views/pentomino/messages/index.ts';
-import { needs } from '../../common/stars/needs.ts';
-import type { Course } from '../../common/view.ts';
+import { needs } from '../../contract/stars/needs.ts';
+import type { Course } from '../../contract/view.ts';
 
 const files = import.meta.glob<string>('./levels/01-*.txt', { query: '?raw&board', import: 'default', eager: true });
 

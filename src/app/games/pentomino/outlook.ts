@@ -4,10 +4,10 @@ import type { Outlook, OutlookTask } from '../../../games/pentomino/solver/tasks
 import type { Stat } from '../../../play/view.ts';
 import type { PentominoPlay } from '../../../views/pentomino/hand.ts';
 import { noSolution, t } from '../../../views/pentomino/messages/index.ts';
-import { bareBoardOf } from '../../pages/notebook/bare-board.ts';
-import { formatCount, progressOf } from '../../pages/notebook/totals.ts';
 import { runJob } from '../../search/jobs.ts';
 import { countsOn } from './counts.ts';
+import { bareBoardOf } from './notebook/bare-board.ts';
+import { formatCount, progressOf } from './notebook/totals.ts';
 import { contentsFor } from './notebook-loader.ts';
 
 const COUNT_MS = 3000;

@@ -4,7 +4,7 @@ import { readCell } from '../../../core/grid.ts';
 import { groupAt, type SameGameEvent, type SameGameState, samegame } from '../../../games/samegame/index.ts';
 import type { GameView } from '../../../play/view.ts';
 import { t } from '../../../views/samegame/messages/index.ts';
-import { Figure } from '../../common/Figure.tsx';
+import { Figure } from '../../widgets/Figure.tsx';
 
 const FIGURES = [
   { topic: 'groups', board: '2310\n1002\n3021\n2133', move: '1,1' },

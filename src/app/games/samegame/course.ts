@@ -4,8 +4,8 @@ import { type Cell, cellAt, readCell } from '../../../core/grid.ts';
 import { groupAt, type SameGameState, samegame } from '../../../games/samegame/index.ts';
 import { MARBLES, marbleSvg } from '../../../games/samegame/palette.ts';
 import { colourCounts } from '../../../games/samegame/rules.ts';
-import { needs } from '../../common/stars/needs.ts';
-import type { Course, CourseLevel } from '../../common/view.ts';
+import { needs } from '../../contract/stars/needs.ts';
+import type { Course, CourseLevel } from '../../contract/view.ts';
 import type { en } from './lessons/en.ts';
 import { t } from './lessons/index.ts';
 

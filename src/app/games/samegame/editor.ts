@@ -3,7 +3,7 @@ import { MARBLES } from '../../../games/samegame/palette.ts';
 import { marbleArt } from '../../../views/samegame/art.ts';
 import { t } from '../../../views/samegame/messages/index.ts';
 import { colourName } from '../../../views/samegame/words.ts';
-import type { EditorKit } from '../../common/view.ts';
+import type { EditorKit } from '../../contract/view.ts';
 
 const EMPTY = '.';
 const USUAL_COLOURS = ['0', '1', '2', '3'];

@@ -4,7 +4,7 @@ import { isWideScreen } from '../../../ui/preferences.ts';
 import { en } from '../../../views/samegame/messages/en.ts';
 import { t } from '../../../views/samegame/messages/index.ts';
 import { view } from '../../../views/samegame/view.ts';
-import type { AppView } from '../../common/view.ts';
+import type { AppView } from '../../contract/view.ts';
 
 const FORMULAS: Readonly<Record<string, string>> = {
   'n-2': '(n−2)²',

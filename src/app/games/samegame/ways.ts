@@ -1,5 +1,5 @@
-import { localised } from '../../common/games.ts';
-import type { Ways } from '../../common/ways.ts';
+import { localised } from '../../contract/cards.ts';
+import type { Ways } from '../../contract/ways.ts';
 
 export const ways: Ways = {
   all: [

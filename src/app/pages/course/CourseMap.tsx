@@ -9,12 +9,12 @@ import { t } from '../../../ui/messages/index.ts';
 import { mediaSignal } from '../../../ui/preferences.ts';
 import { Stars } from '../../../ui/Stars.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
-import { courseName } from '../../common/links.ts';
-import { Page } from '../../common/Page.tsx';
-import { hrefOf } from '../../common/route.ts';
-import { originTitle } from '../../common/titles.ts';
-import type { AppView, Course, GamePageProps } from '../../common/view.ts';
+import { courseName } from '../../contract/addresses.ts';
+import { originTitle } from '../../contract/titles.ts';
+import type { AppView, Course, GamePageProps } from '../../contract/view.ts';
 import { type LevelProgress, progress, starsOf } from '../../progress/stars.ts';
+import { hrefOf } from '../../router/route.ts';
+import { Page } from '../../widgets/Page.tsx';
 
 const isWide = mediaSignal('(min-width: 700px)');
 

@@ -5,9 +5,9 @@ import { Icon, type IconName } from '../../../ui/Icon.tsx';
 import { formatDay } from '../../../ui/i18n/format.ts';
 import { locale } from '../../../ui/i18n/language.ts';
 import { copyText } from '../../../ui/toast.tsx';
-import { t as common } from '../../common/messages/index.ts';
-import { t } from '../../common/records/messages/index.ts';
 import { type DayResult, monthAfter, monthBefore, monthOf, weeksOf } from '../../progress/days.ts';
+import { t as common } from '../../widgets/messages/index.ts';
+import { t } from '../../widgets/records/messages/index.ts';
 import { dailyHref, resultLine, sharedResult } from './wording.ts';
 
 interface CalendarProps {

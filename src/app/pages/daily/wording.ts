@@ -1,10 +1,10 @@
 import { formatClock, formatDay, formatNumber } from '../../../ui/i18n/format.ts';
 import { t as shell } from '../../../ui/messages/index.ts';
-import { gameName } from '../../common/games.ts';
-import { t as common } from '../../common/messages/index.ts';
-import { t } from '../../common/records/messages/index.ts';
-import { hrefOf, urlOf } from '../../common/route.ts';
+import { gameName } from '../../contract/cards.ts';
 import { type DayResult, streakAt } from '../../progress/days.ts';
+import { hrefOf, urlOf } from '../../router/route.ts';
+import { t as common } from '../../widgets/messages/index.ts';
+import { t } from '../../widgets/records/messages/index.ts';
 
 export const dailyHref = (game: string, day: string): string => hrefOf(`${game}/daily/${day}`);
 

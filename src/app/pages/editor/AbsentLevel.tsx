@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/Button.tsx';
-import { goInstead, hrefOf } from '../../common/route.ts';
+import { goInstead, hrefOf } from '../../router/route.ts';
 import { t } from './messages/index.ts';
 import { type Absent, levelHref } from './open.ts';
 import { type StoredLevel, setDeleted } from './store.ts';

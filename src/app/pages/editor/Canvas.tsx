@@ -10,7 +10,7 @@ import { type Cell, cellAt, writeCell } from '../../../core/grid.ts';
 import type { Level } from '../../../core/level.ts';
 import { Art } from '../../../ui/Art.tsx';
 import { announce } from '../../../ui/announce.ts';
-import type { EditorKit } from '../../common/view.ts';
+import type { EditorKit } from '../../contract/view.ts';
 import type { Revision } from './document.ts';
 import { painted, strokeBetween } from './edits.ts';
 import { drawingOf, lookOf } from './look.ts';

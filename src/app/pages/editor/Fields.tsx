@@ -7,9 +7,9 @@ import { COMMON_SETTINGS, checkSettings, integerSetting, type SettingType } from
 import { IconButton } from '../../../ui/Button.tsx';
 import { Field } from '../../../ui/fields.tsx';
 import { errorText } from '../../../ui/i18n/catalogue.ts';
-import { settingName } from '../../common/labels.ts';
-import { SettingField } from '../../common/SettingField.tsx';
-import type { AppView, EditorKit } from '../../common/view.ts';
+import { settingName } from '../../contract/labels.ts';
+import type { AppView, EditorKit } from '../../contract/view.ts';
+import { SettingField } from '../../widgets/SettingField.tsx';
 import type { Change } from './Canvas.tsx';
 import { resized, withSetting } from './edits.ts';
 import { t } from './messages/index.ts';

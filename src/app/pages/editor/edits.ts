@@ -1,6 +1,6 @@
 import { type Cell, indexOf, isInside, type Size } from '../../../core/grid.ts';
 import type { Level } from '../../../core/level.ts';
-import type { EditorKit } from '../../common/view.ts';
+import type { EditorKit } from '../../contract/view.ts';
 
 type Brushes = Pick<EditorKit, 'blank' | 'paint'>;
 

@@ -1,7 +1,7 @@
 import type { BoardLook } from '../../../board/look.ts';
 import { cellAt, indexOf } from '../../../core/grid.ts';
 import type { CommonState, Level } from '../../../core/level.ts';
-import type { EditorKit } from '../../common/view.ts';
+import type { EditorKit } from '../../contract/view.ts';
 
 /** A level in the shape that a board takes. It need not be a position of the game. */
 export type Drawing = CommonState & Pick<Level, 'cells' | 'settings'>;

@@ -5,10 +5,10 @@ import { readLevel } from '../../../core/text/read.ts';
 import { registry } from '../../../games/registry.ts';
 import { errorText } from '../../../ui/i18n/catalogue.ts';
 import { toast } from '../../../ui/toast.tsx';
-import { draftsOf } from '../../common/importing/drafts.ts';
-import { readBoardFile } from '../../common/open-board.ts';
-import { go, hrefOf, type Route } from '../../common/route.ts';
-import type { EditorKit } from '../../common/view.ts';
+import type { EditorKit } from '../../contract/view.ts';
+import { draftsOf } from '../../importing/drafts.ts';
+import { readBoardFile } from '../../importing/read-file.ts';
+import { go, hrefOf, type Route } from '../../router/route.ts';
 import { LevelDocument, revisionOf } from './document.ts';
 import { addDraft, type StoredLevel, tidyLevels } from './store.ts';
 

@@ -1,7 +1,7 @@
 import { turnsOf } from '../../../core/clock.ts';
-import { hrefToResume } from '../../common/links.ts';
+import { hrefToResume } from '../../contract/addresses.ts';
 import { positionOf } from '../../progress/saves.ts';
-import '../../common/pages.css';
+import '../../widgets/pages.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { AttemptRecord } from '../../../attempt/record.ts';
@@ -9,13 +9,13 @@ import { Button } from '../../../ui/Button.tsx';
 import { formatDate, formatNumber } from '../../../ui/i18n/format.ts';
 import { t } from '../../../ui/messages/index.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
-import { t as common } from '../../common/messages/index.ts';
-import { Page } from '../../common/Page.tsx';
-import { hrefOf } from '../../common/route.ts';
-import { Snapshot } from '../../common/Snapshot.tsx';
-import { originTitle } from '../../common/titles.ts';
-import type { AppView, Course, GamePageProps } from '../../common/view.ts';
+import { originTitle } from '../../contract/titles.ts';
+import type { AppView, Course, GamePageProps } from '../../contract/view.ts';
 import { listSaves } from '../../progress/saves.ts';
+import { hrefOf } from '../../router/route.ts';
+import { t as common } from '../../widgets/messages/index.ts';
+import { Page } from '../../widgets/Page.tsx';
+import { Snapshot } from '../../widgets/Snapshot.tsx';
 
 const PAGE_SIZE = 12;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { errorText } from '../../../ui/i18n/catalogue.ts';
-import { t } from '../../common/review/messages/index.ts';
+import { t } from '../../widgets/review/messages/index.ts';
 
 /** Why a link's board or moves cannot be shown. */
 export function Unreadable({ error }: { error: unknown }): JSX.Element {

@@ -1,11 +1,11 @@
 import { useEffect } from 'preact/hooks';
 import { branchAt } from '../../../attempt/begin.ts';
 import { turnsOf } from '../../../core/clock.ts';
-import { hrefOfSave } from '../../common/links.ts';
-import { go, goUp, hrefOf } from '../../common/route.ts';
-import type { GamePageProps } from '../../common/view.ts';
+import { hrefOfSave } from '../../contract/addresses.ts';
+import type { GamePageProps } from '../../contract/view.ts';
 import { actOnSaved, contextOf, putInFront } from '../../progress/attempts.ts';
 import { findSave } from '../../progress/saves.ts';
+import { go, goUp, hrefOf } from '../../router/route.ts';
 
 // A review or a playback that was opened from a game names that attempt. One from a shared link has none.
 

@@ -4,7 +4,7 @@ import { isClockMove } from '../../../core/clock.ts';
 import { replay } from '../../../core/replay.ts';
 import type { GameView } from '../../../play/view.ts';
 import { announce } from '../../../ui/announce.ts';
-import { t } from '../../common/review/messages/index.ts';
+import { t } from '../../widgets/review/messages/index.ts';
 import type { Timeline } from './timeline.ts';
 
 export const SPEEDS = [1, 2, 4, 0.5];

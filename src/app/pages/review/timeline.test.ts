@@ -3,7 +3,7 @@ import { LIMITS } from '../../../core/limits.ts';
 import { runSearch } from '../../../core/search.ts';
 import { refusalOf } from '../../../core/testing/refusal.ts';
 import { link } from '../../../games/link/index.ts';
-import { readMoves } from '../../common/link-moves.ts';
+import { readMoves } from '../../router/moves.ts';
 import { layOut, stopAt } from './timeline.ts';
 
 const timelineOf = (listed) =>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../../core/game.ts';
 import { runTimed } from '../../../host/timed.ts';
-import { readMoves } from '../../common/link-moves.ts';
+import { readMoves } from '../../router/moves.ts';
 import { layOut, type Timeline } from './timeline.ts';
 
 interface LaidOut {

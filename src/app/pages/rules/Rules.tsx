@@ -1,13 +1,13 @@
-import '../../common/pages.css';
+import '../../widgets/pages.css';
 import type { JSX } from 'preact';
 import { t } from '../../../ui/messages/index.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
-import { gameName } from '../../common/games.ts';
-import { KeyList } from '../../common/KeyList.tsx';
-import { t as common } from '../../common/messages/index.ts';
-import { Page } from '../../common/Page.tsx';
-import { hrefOf } from '../../common/route.ts';
-import type { GamePageProps } from '../../common/view.ts';
+import { gameName } from '../../contract/cards.ts';
+import type { GamePageProps } from '../../contract/view.ts';
+import { hrefOf } from '../../router/route.ts';
+import { KeyList } from '../../widgets/KeyList.tsx';
+import { t as common } from '../../widgets/messages/index.ts';
+import { Page } from '../../widgets/Page.tsx';
 
 export function Rules({ view }: GamePageProps): JSX.Element {
   const { id } = view.game;

@@ -1,8 +1,8 @@
 import './settings.css';
 import type { JSX } from 'preact';
 import { version } from '../../../../package.json';
-import { KeyList } from '../../common/KeyList.tsx';
-import { Page } from '../../common/Page.tsx';
+import { KeyList } from '../../widgets/KeyList.tsx';
+import { Page } from '../../widgets/Page.tsx';
 import { Install } from './Install.tsx';
 import { t } from './messages/index.ts';
 import { Appearance, MotionAndSound } from './Preferences.tsx';

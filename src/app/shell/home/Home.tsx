@@ -5,11 +5,11 @@ import { Button, IconButton } from '../../../ui/Button.tsx';
 import { t } from '../../../ui/messages/index.ts';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
-import { localised } from '../../common/games.ts';
-import { NEXT } from '../../common/links.ts';
-import { useTitle } from '../../common/Page.tsx';
-import { hrefOf } from '../../common/route.ts';
-import { useToday } from '../../common/use-today.ts';
+import { NEXT } from '../../contract/addresses.ts';
+import { localised } from '../../contract/cards.ts';
+import { useToday } from '../../progress/use-today.ts';
+import { hrefOf } from '../../router/route.ts';
+import { useTitle } from '../../widgets/Page.tsx';
 import { cards } from '../games.ts';
 import { GameTile } from './GameTile.tsx';
 import { Hero } from './Hero.tsx';
@@ -20,7 +20,7 @@ import { Today } from './Today.tsx';
 const icon = document.querySelector<HTMLLinkElement>('link[rel="icon"]')?.href;
 
 function OpenSheet({ onClose }: { onClose(): void }): JSX.Element | null {
-  const module = useLoaded(() => import('../../common/OpenBoard.tsx'), []);
+  const module = useLoaded(() => import('../../importing/OpenBoard.tsx'), []);
   if (!module) return null;
   return (
     <Sheet title={t('open.title')} onClose={onClose}>

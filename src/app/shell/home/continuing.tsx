@@ -3,11 +3,11 @@ import type { Origin } from '../../../attempt/record.ts';
 import { unlessRefused } from '../../../core/errors.ts';
 import { readBoard } from '../../../core/game.ts';
 import { t } from '../../../ui/messages/index.ts';
-import { ArtDefs } from '../../common/ArtDefs.tsx';
-import { type GameCard, gameName } from '../../common/games.ts';
-import { Snapshot } from '../../common/Snapshot.tsx';
-import { originTitle } from '../../common/titles.ts';
+import { type GameCard, gameName } from '../../contract/cards.ts';
+import { originTitle } from '../../contract/titles.ts';
 import { nextLevel } from '../../progress/next-level.ts';
+import { ArtDefs } from '../../widgets/ArtDefs.tsx';
+import { Snapshot } from '../../widgets/Snapshot.tsx';
 import { Hero } from './Hero.tsx';
 import type { Onward } from './standing.ts';
 

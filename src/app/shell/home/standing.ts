@@ -1,12 +1,12 @@
 import { type AttemptRecord, isUntouched } from '../../../attempt/record.ts';
 import { currentOf, slotOf } from '../../../attempt/slots.ts';
-import type { GameCard } from '../../common/games.ts';
-import { hrefOfSave, NEXT } from '../../common/links.ts';
-import { hrefOf } from '../../common/route.ts';
+import { hrefOfSave, NEXT } from '../../contract/addresses.ts';
+import type { GameCard } from '../../contract/cards.ts';
 import { resultsByDay, streaks } from '../../progress/days.ts';
 import { results } from '../../progress/results.ts';
 import { listSaves } from '../../progress/saves.ts';
 import { progress, starsOf } from '../../progress/stars.ts';
+import { hrefOf } from '../../router/route.ts';
 
 /** Where a player goes on from their last move: in that game, or else with another of its kind or the next level. */
 export interface Onward {

@@ -6,7 +6,7 @@ import { findPath } from '../../../../games/link/paths.ts';
 import type { GameView } from '../../../../play/view.ts';
 import { defineMessages, messagesReady } from '../../../../ui/i18n/catalogue.ts';
 import { pathArt } from '../../../../views/link/marks.ts';
-import { Figure } from '../../../common/Figure.tsx';
+import { Figure } from '../../../widgets/Figure.tsx';
 import { en } from './en.ts';
 
 const t = defineMessages(en, {

@@ -1,0 +1,54 @@
+import type { AttemptRecord } from '../../attempt/record.ts';
+import type { IconSource } from '../../ui/Icon.tsx';
+import { language } from '../../ui/i18n/language.ts';
+import { t } from '../../ui/messages/index.ts';
+import { hrefOf } from '../router/route.ts';
+import { cardOf } from './cards.ts';
+import type { AppView } from './view.ts';
+
+export interface PageLink {
+  readonly href: string;
+  readonly icon: IconSource;
+  readonly title: string;
+}
+
+/** In place of a level's id or a game's, it names whichever is next for the player. */
+export const NEXT = 'next';
+
+/** The route at which a saved game is played while it is the current one of its slot. */
+export function hrefOfSave({ origin, save, id }: AttemptRecord): string {
+  if (origin.kind === 'free') return hrefOf(save.game);
+  if (origin.kind === 'course') return hrefOf(`${save.game}/level/${origin.level}`);
+  return origin.kind === 'daily' ? hrefOf(`${save.game}/daily/${origin.date}`) : hrefToResume(save.game, id);
+}
+
+/** The route that makes a saved game the current one of its slot, and shows it. */
+export const hrefToResume = (game: string, id: string): string => hrefOf(`${game}/game/${id}`);
+
+/** What a game calls its course. */
+export function courseName(game: string): string {
+  const shortcut = cardOf(game)?.shortcut;
+  return shortcut?.page === 'levels' ? shortcut.name[language()] : t('page.levels');
+}
+
+/** Whether a game has the optional part that one of the shared pages shows. */
+export function hasPage({ game, course, rules, editor }: AppView, page: string): boolean {
+  const parts = { levels: course, rules, edit: editor, 'my-levels': editor, daily: cardOf(game.id)?.daily };
+  return !Object.hasOwn(parts, page) || parts[page as keyof typeof parts] !== undefined;
+}
+
+/** The ways to a game's other pages, the most wanted first. */
+export function pageLinks(view: AppView): PageLink[] {
+  const { game, pages = {} } = view;
+  const link = (page: string, icon: IconSource, title: string): PageLink[] =>
+    hasPage(view, page) ? [{ href: hrefOf(`${game.id}/${page}`), icon, title }] : [];
+  return [
+    link('levels', 'map', courseName(game.id)),
+    ...Object.entries(pages).map(([name, page]) => link(name, page.icon, page.title())),
+    link('daily', 'calendar', t('page.daily')),
+    link('rules', 'help', t('page.rules')),
+    link('records', 'trophy', t('page.records')),
+    link('recent', 'clock', t('page.recent')),
+    link('edit', 'edit', t('page.edit')),
+  ].flat();
+}

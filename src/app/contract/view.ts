@@ -1,0 +1,112 @@
+import type { ComponentType, JSX } from 'preact';
+import type { CourseBoard, CourseRules, Standing } from '../../attempt/course.ts';
+import type { Chance } from '../../core/chance.ts';
+import type { Deal, GameEvent } from '../../core/game.ts';
+import type { CommonState, Level } from '../../core/level.ts';
+import type { Play } from '../../play/play.ts';
+import type { Advice, GameView, Stat } from '../../play/view.ts';
+import type { IconSource } from '../../ui/Icon.tsx';
+import type { Route } from '../router/route.ts';
+import type { Ways } from './ways.ts';
+
+export interface CourseLevel extends CourseBoard {
+  title?(): string;
+  /** Makes the board of a level that is not shipped, and whose `board` is therefore empty. */
+  deal?(): Promise<Deal>;
+  /** What this level teaches, said in place of the game's own lesson. */
+  lesson?(): Advice;
+  /** SVG elements in a 100×100 box: a badge on the map, for a level that brings in something new. */
+  readonly badge?: string;
+}
+
+export interface Course<State extends CommonState = CommonState> extends CourseRules<State> {
+  readonly levels: readonly CourseLevel[];
+  /** In an opening, the id of the level that comes after it. */
+  readonly leadsTo?: string;
+  /** What a level asks for two stars or three, in the words of stars/needs.ts. */
+  needs(stars: number, standing: Standing<State>): string;
+  /**
+   * The stars that a level in play is being played for, with so many milliseconds on its clock. By default one more
+   * than a win would give now, which suits a score; a course whose stars slip away gives the most that are still to be had.
+   */
+  aim?(standing: Standing<State>, timeLeft: number): number;
+}
+
+/** What a result is judged by: the higher score, the fewer moves or the shorter time. */
+export type Measure = 'score' | 'turns' | 'ms';
+
+export interface AssessmentProps<Answer> {
+  readonly answer: Answer;
+  readonly level: Level;
+  onChange(level: Level): void;
+}
+
+/** What the shared editor needs to edit a game's levels, which may be half-drawn. `Answer` is what its `assess` gives. */
+export interface EditorKit<Answer = unknown> {
+  /** Board text to begin with. */
+  readonly starter: string;
+  /** The cell that a larger board is padded with. */
+  readonly blank: string;
+  /** The brushes. Each is a cell of board text, unless `paint` gives it another meaning. */
+  palette(level: Level): readonly string[];
+  /** The cell that a brush makes of `cell`, for brushes that add a layer. By default, the brush itself. */
+  paint?(cell: string, brush: string): string;
+  /** SVG elements in a 100×100 box for a cell or a brush. */
+  art(cell: string, level: Pick<Level, 'settings'>): string;
+  /** The spoken name of a cell or a brush. */
+  name(cell: string): string;
+  /** Random cells for a level of this size and these settings. */
+  randomCells(level: Level, chance: Chance): readonly string[];
+  /** Offers to make a whole level in place of the one being edited. */
+  Maker?(props: { onMade(level: Level): void }): JSX.Element;
+  /** Shows the answer of the solver's own `assess`, where it has one. */
+  Assessment?(props: AssessmentProps<Answer>): JSX.Element | null;
+}
+
+/** How a game's deals are offered. */
+export interface Dealing {
+  /** Looks up the messages `preset.NAME`, `setting.KEY` and `choice.KEY.VALUE`: what `labelsOf` gives. */
+  label(key: string, fallback?: string): string;
+  /** The ways to play that the menu offers. Each preset belongs to one. */
+  ways(): Promise<Ways>;
+  /** The keys, of board text or of dealing, that a custom game offers. */
+  readonly customSettings: readonly string[];
+  /** The preset of a first game on this screen. By default the game's first. */
+  defaultPreset?(): string;
+  /** The names of presets and choices that are put together, and have no message of their own. */
+  presetName?(preset: string): string;
+  choiceName?(key: string, value: string): string | undefined;
+}
+
+/** What every page below `#/GAME/` is given. */
+export interface GamePageProps {
+  readonly view: AppView;
+  readonly route: Route;
+}
+
+export interface GamePage {
+  readonly icon: IconSource;
+  title(): string;
+  load(): Promise<ComponentType<GamePageProps>>;
+}
+
+/** A game's view with what the app adds around it. A game that lacks an optional part lacks that page. */
+export interface AppView<State extends CommonState = CommonState, Event extends GameEvent = GameEvent>
+  extends GameView<State, Event> {
+  readonly dealing: Dealing;
+  /** A course without an end lists its levels to somewhat past the player's furthest, or past the id `reaching`. */
+  course?(reaching?: string): Promise<Course<State>>;
+  /** The course cut to its first level. It comes with the game, so that a new player need not load the other levels. */
+  opening?(): Promise<Course<State>>;
+  /** The body of the illustrated page of rules: a run of `Figure`s. */
+  rules?(): Promise<ComponentType>;
+  editor?(): Promise<EditorKit>;
+  /** The game's own pages, at `#/GAME/NAME`. */
+  readonly pages?: Readonly<Record<string, GamePage>>;
+  /** By default the moves where the par is in moves, and otherwise the score. */
+  measure?(state: State): Measure;
+  /** The game's own figures in a result, after the player's best. */
+  endFigures?(play: Play<State, Event>): readonly Stat[];
+  /** Called after each move of the player's, once it is saved. */
+  afterMove?(play: Play<State, Event>): void;
+}

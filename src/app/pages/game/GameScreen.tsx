@@ -1,0 +1,122 @@
+import { computed } from '@preact/signals';
+import type { JSX, TargetedMouseEvent } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { focusBoard } from '../../../board/keys.ts';
+import { MessageLine } from '../../../play/MessageLine.tsx';
+import { Stats } from '../../../play/stats.tsx';
+import { Table } from '../../../play/Table.tsx';
+import { runLight, seekPar } from '../../../play/unasked.ts';
+import { Button, IconButton } from '../../../ui/Button.tsx';
+import { t } from '../../../ui/messages/index.ts';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { courseName, pageLinks } from '../../contract/addresses.ts';
+import { gameName } from '../../contract/cards.ts';
+import { originTitle } from '../../contract/titles.ts';
+import { byLink, goUp, hrefOf, type Route } from '../../router/route.ts';
+import { useTitle } from '../../widgets/Page.tsx';
+import { onPageKey, type Panel } from './keys.ts';
+import { LevelLine } from './LevelLine.tsx';
+import type { MenuProps } from './menu/Menu.tsx';
+import { followOtherTabs, type StoredPlay } from './stored-play.ts';
+import { Toolbar } from './Toolbar.tsx';
+
+const SHORTCUTS = 4;
+/** A board this much wider than high gets a desktop's whole width. */
+const LONG_BOARD = 1.9;
+
+function Heading({ game: { view, play, onCourse } }: { game: StoredPlay }): JSX.Element {
+  const { origin } = play.record.peek();
+  const name = gameName(view.game.id);
+  const ownName = origin.kind === 'link' ? play.state.peek().name : undefined;
+  useTitle(name);
+  return (
+    <div class="heading">
+      <h1>{name}</h1>
+      <p>{ownName ?? originTitle(view, origin, onCourse?.course)}</p>
+    </div>
+  );
+}
+
+/** The way to the page that stands above this game: its editor, its course, its calendar, or else home. */
+function WayOut({ game: { view, play }, route }: { game: StoredPlay; route: Route }): JSX.Element {
+  const { id } = view.game;
+  const above = { course: ['levels', courseName(id)], daily: ['daily', t('page.daily')], free: [], link: [] };
+  const [page, label = t('home')] =
+    route.query.get('from') === 'edit' ? ['edit', t('page.edit')] : above[play.record.peek().origin.kind];
+  const href = hrefOf(page ? `${id}/${page}` : '');
+  return (
+    <IconButton
+      class="way-out"
+      icon={page ? 'left' : 'home'}
+      label={label}
+      data-action="back"
+      href={href}
+      onClick={byLink(() => goUp(href))}
+    />
+  );
+}
+
+function Panels(props: MenuProps): JSX.Element | null {
+  const module = useLoaded(() => import('./menu/Menu.tsx'), []);
+  return module ? <module.Menu {...props} /> : null;
+}
+
+/** The page on which every game is played. */
+export function GameScreen({ game, route }: { game: StoredPlay; route: Route }): JSX.Element {
+  const { view, play, onCourse } = game;
+  const [panel, show] = useState<Panel>();
+  const { width, height } = play.state.peek();
+  const shape = width >= height * LONG_BOARD ? 'long-board' : '';
+  // Computed, so that the page is not drawn again at every move.
+  const hasBegun = useMemo(() => computed(() => play.turns.value > 0 || play.status.value !== 'playing'), [play]).value;
+  const Result = useLoaded(
+    async () => (hasBegun ? (await import('./result/Result.tsx')).Result : undefined),
+    [hasBegun],
+  );
+  const hasEnded = play.status.value !== 'playing' && !play.scene.busy.value;
+  const showsResult = hasEnded && Result !== undefined;
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => onPageKey(event, game, show);
+    const stops = [
+      play.begin(),
+      runLight(play),
+      seekPar(play),
+      followOtherTabs(play),
+      () => removeEventListener('keydown', onKey),
+    ];
+    addEventListener('keydown', onKey);
+    show(undefined);
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [game]);
+
+  // A button that the keyboard pressed may vanish with its message; the board is the place to go on from.
+  const keepFocus = (event: TargetedMouseEvent<HTMLElement>): void => {
+    if (event.detail === 0) requestAnimationFrame(() => document.activeElement === document.body && focusBoard());
+  };
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: this only watches the clicks that keys make
+    <main class={`play ${shape} ${showsResult ? 'ended' : ''}`} tabIndex={-1} onClick={keepFocus}>
+      <WayOut game={game} route={route} />
+      <Heading game={game} />
+      <IconButton class="to-menu" icon="menu" label={t('menu')} data-action="menu" onClick={() => show('menu')} />
+      <Stats play={play} />
+      {onCourse && <LevelLine key={play.record.peek().id} game={game} course={onCourse.course} />}
+      <Table key={play} play={play} />
+      {showsResult ? <Result game={game} /> : <MessageLine play={play} />}
+      <Toolbar game={game} />
+      <nav class="shortcuts" aria-label={t('menu.pages')}>
+        {pageLinks(view)
+          .slice(0, SHORTCUTS)
+          .map(({ href, icon, title }) => (
+            <Button key={href} kind="quiet" icon={icon} href={href}>
+              {title}
+            </Button>
+          ))}
+      </nav>
+      {panel && <Panels game={game} panel={panel} show={show} />}
+    </main>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { Button } from '../../../ui/Button.tsx';
+import { t } from '../../../ui/messages/index.ts';
+import { byLink, goInstead, goUp, hrefOf } from '../../router/route.ts';
+import { canRedo, canUndo, dealAnother, nextLevelHref, playAgain, reviewHref, undo } from './actions.ts';
+import type { StoredPlay } from './stored-play.ts';
+
+const Again = ({ game, class: extra }: { game: StoredPlay; class?: string }): JSX.Element => (
+  <Button kind="tool" class={extra} icon="restart" data-action="again" onClick={() => playAgain(game)}>
+    {t('play.again')}
+  </Button>
+);
+
+/** The last button: what a player most likely wants after this game. */
+function Onward({ game }: { game: StoredPlay }): JSX.Element {
+  const { origin, save, status } = game.play.record.value;
+  const shared = { kind: 'tool', class: status === 'playing' ? '' : 'primary' } as const;
+  if (origin.kind === 'daily' && status !== 'playing') {
+    const href = hrefOf(`${save.game}/daily`);
+    return (
+      <Button {...shared} icon="calendar" data-action="daily" href={href} onClick={byLink(() => goUp(href))}>
+        {t('page.daily')}
+      </Button>
+    );
+  }
+  if (game.onCourse && status === 'won') {
+    const href = nextLevelHref(game);
+    return (
+      <Button {...shared} icon="right" data-action="next" href={href} onClick={byLink(() => goInstead(href))}>
+        {t('play.next')}
+      </Button>
+    );
+  }
+  return game.onCourse ? (
+    <Again game={game} class={shared.class} />
+  ) : (
+    <Button {...shared} icon="new" data-action="new" label={t('menu.new')} onClick={() => dealAnother(game)}>
+      {t('play.new')}
+    </Button>
+  );
+}
+
+export function Toolbar({ game }: { game: StoredPlay }): JSX.Element {
+  const { play, onCourse } = game;
+  const { controls, terms } = play.view;
+  const { hintsLeft, status, start, state } = play.attempt;
+  const isPlaying = status === 'playing';
+  const canGoOn = isPlaying || (status === 'over' && terms.canGoOn?.(state));
+  // Onward is itself “Again” for a level that was not won, and gives the same empty board to a collector.
+  const offersAgain = onCourse ? status === 'won' : !isPlaying && !terms.isCollected?.(start);
+  return (
+    <div class="toolbar">
+      <Button kind="tool" icon="undo" data-action="undo" disabled={!canUndo(play)} onClick={() => undo(play)}>
+        {t('play.undo')}
+      </Button>
+      {(isPlaying || canRedo(play)) && (
+        <Button kind="tool" icon="redo" data-action="redo" disabled={!canRedo(play)} onClick={() => play.redo()}>
+          {t('play.redo')}
+        </Button>
+      )}
+      {isPlaying ? (
+        <Button
+          kind="tool"
+          icon="hint"
+          data-action="hint"
+          data-badge={hintsLeft}
+          label={hintsLeft === undefined ? undefined : t('hint.left', { count: hintsLeft })}
+          disabled={play.paused.value}
+          onClick={() => play.coach.ask()}
+        >
+          {t('play.hint')}
+        </Button>
+      ) : (
+        <Button kind="tool" icon="chart" data-action="review" href={reviewHref(play)}>
+          {t('page.review')}
+        </Button>
+      )}
+      {canGoOn && controls.Tools && <controls.Tools play={play} />}
+      {offersAgain && <Again game={game} />}
+      <Onward game={game} />
+    </div>
+  );
+}

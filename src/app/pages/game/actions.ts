@@ -1,0 +1,64 @@
+import { replacing, restart } from '../../../attempt/begin.ts';
+import type { AttemptRecord } from '../../../attempt/record.ts';
+import { isClockMove } from '../../../core/clock.ts';
+import type { Play } from '../../../play/play.ts';
+import { errorText } from '../../../ui/i18n/catalogue.ts';
+import { hrefOfSave, hrefToResume } from '../../contract/addresses.ts';
+import { go, goInstead, hrefOf, route } from '../../router/route.ts';
+import { dealFree, type FreeOrigin } from './deal.ts';
+import { takeUp } from './open.ts';
+import { type StoredPlay, showInstead } from './stored-play.ts';
+
+const report = (play: Play) => (error: unknown) => play.say(errorText(error), 'bad');
+
+/** Goes to a game that has just been dealt. Undo brings back the one on show. */
+export async function playDealt({ view, play }: StoredPlay, dealt: AttemptRecord): Promise<void> {
+  go(hrefOfSave(await takeUp(view, replacing(play.record.peek(), dealt))));
+}
+
+/** Deals a game and goes to it, unless the player has gone elsewhere meanwhile. Settings that cannot be dealt throw. */
+export async function dealChosen(game: StoredPlay, origin?: FreeOrigin): Promise<void> {
+  const askedAt = route.peek();
+  const dealt = await dealFree(game.view, origin);
+  if (route.peek() === askedAt) await playDealt(game, dealt);
+}
+
+export const dealAnother = (game: StoredPlay): Promise<void> => dealChosen(game).catch(report(game.play));
+
+/** Starts the same board afresh, as a game of its own. */
+export function playAgain(game: StoredPlay): Promise<void> {
+  const { context, record } = game.play.attempt;
+  return showInstead(game, restart(context, record)).catch(report(game.play));
+}
+
+export const canUndo = ({ paused, turns, record }: Play): boolean =>
+  !paused.value && (turns.value > 0 || record.value.replaced !== undefined);
+
+export const canRedo = ({ paused, record }: Play): boolean =>
+  !paused.value && !record.value.save.undone.every(isClockMove);
+
+/** Takes back a move or, before the first, the new game itself. */
+export function undo(play: Play): void {
+  const { replaced, save, paused } = play.record.peek();
+  if (play.turns.peek() > 0) play.undo();
+  else if (replaced && !paused) goInstead(hrefToResume(save.game, replaced));
+}
+
+/** The route of the next level of the course, or of its map after the last. */
+export function nextLevelHref({ view, onCourse }: StoredPlay): string {
+  const next =
+    onCourse?.course.levels[onCourse.course.levels.indexOf(onCourse.level) + 1]?.id ?? onCourse?.course.leadsTo;
+  return hrefOf(next ? `${view.game.id}/level/${next}` : `${view.game.id}/levels`);
+}
+
+/** The route that reviews the game so far. It names the attempt, which the review then tells what the player saw. */
+export function reviewHref(play: Play): string {
+  const { id, save } = play.record.value;
+  return hrefOf(`${save.game}/review`, { board: save.board, moves: save.moves.join(' '), attempt: id });
+}
+
+/** The route at which the solver plays on from here or, after the end, from the start. */
+export function watchHref(play: Play): string {
+  const { id, save, status } = play.record.value;
+  return hrefOf(`${save.game}/watch`, { board: status === 'playing' ? save.position : save.board, attempt: id });
+}

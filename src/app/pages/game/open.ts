@@ -1,0 +1,99 @@
+import { begin, informedBy } from '../../../attempt/begin.ts';
+import { type AttemptRecord, knowsBoard, type Origin } from '../../../attempt/record.ts';
+import { currentOf, slotOf } from '../../../attempt/slots.ts';
+import { hashText } from '../../../core/chance.ts';
+import { type Deal, readBoard } from '../../../core/game.ts';
+import { Session } from '../../../core/session.ts';
+import { hrefOfSave, NEXT } from '../../contract/addresses.ts';
+import { cardOf } from '../../contract/cards.ts';
+import type { AppView } from '../../contract/view.ts';
+import { contextOf, putInFront } from '../../progress/attempts.ts';
+import { findSave, isDate, listSaves, positionOf, pruneSaves } from '../../progress/saves.ts';
+import { readMoves } from '../../router/moves.ts';
+import { hrefOf, type Route, renameRoute } from '../../router/route.ts';
+import { courseOf, nextLevelId } from './course-of.ts';
+import { dealFree } from './deal.ts';
+
+/** The current game of a slot, of those that this version's rules can open. */
+async function current({ game }: AppView, slot: string): Promise<AttemptRecord | undefined> {
+  for (let games = await listSaves(game.id, slot); ; ) {
+    const found = currentOf(games);
+    if (!found || positionOf(game, found)) return found;
+    games = games.filter((other) => other !== found);
+  }
+}
+
+/** The current game of a level or an opened board, unless it is at its end and the player asks for the board anew. */
+async function unfinished(view: AppView, origin: Origin, { arrival }: Route): Promise<AttemptRecord | undefined> {
+  const saved = await current(view, slotOf(origin));
+  if (!saved || saved.status === 'playing' || arrival === 'return') return saved;
+  return saved.status === 'over' && view.terms.canGoOn?.(readBoard(view.game, saved.save.position)) ? saved : undefined;
+}
+
+/** Stores a new game as the current one of its slot. */
+export async function takeUp({ game }: AppView, record: AttemptRecord): Promise<AttemptRecord> {
+  const stored = await putInFront(record);
+  pruneSaves(game);
+  return stored;
+}
+
+/** Begins a set board, with what is known of it from any earlier game on it. */
+async function beginSet(view: AppView, origin: Origin, deal: Deal, moves?: readonly string[]): Promise<AttemptRecord> {
+  const fresh = begin(contextOf(view), origin, deal, moves);
+  const { board } = fresh.save;
+  const isCollected = view.terms.isCollected?.(readBoard(view.game, board));
+  const earlier = isCollected ? [] : (await listSaves(view.game.id)).filter(({ save }) => save.board === board);
+  const known = earlier.find(knowsBoard) ?? earlier.at(0);
+  return takeUp(view, known ? informedBy(known, fresh) : fresh);
+}
+
+async function openLink(view: AppView, board: string, route: Route): Promise<AttemptRecord> {
+  const listed = route.query.get('moves') ?? undefined;
+  const moves = listed === undefined ? undefined : readMoves(listed);
+  const text = `${new Session(view.game, board).board}${listed === undefined ? '' : ` ${listed}`}`;
+  const origin: Origin = {
+    kind: 'link',
+    key: [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(36)).join(''),
+  };
+  const isAfresh = moves && route.query.has('afresh');
+  if (isAfresh) renameRoute(hrefOf(view.game.id, { board, moves: listed }));
+  return (!isAfresh && (await unfinished(view, origin, route))) || beginSet(view, origin, { board }, moves);
+}
+
+/** Opens the level to go on with or, unless one is under way, a new game of free play; and names it in the address. */
+async function openNext(view: AppView, route: Route): Promise<AttemptRecord | undefined> {
+  const { id } = view.game;
+  const level = route.path[1] === 'level' && (await nextLevelId(view));
+  const path = level ? [id, 'level', level] : [id];
+  renameRoute(hrefOf(path.join('/')));
+  if (level) return openAttempt(view, { ...route, path });
+  const saved = await current(view, 'free');
+  return saved?.status === 'playing' ? saved : takeUp(view, await dealFree(view));
+}
+
+/** Whether a route below `#/GAME` is one at which a game is played. */
+export const isPlayRoute = ({ path: [, page, name] }: Route): boolean =>
+  !page || (name !== undefined && ['level', 'daily', 'game'].includes(page));
+
+/** Resumes or begins the game that a route names; `undefined` if there is none such. Bad board text throws. */
+export async function openAttempt(view: AppView, route: Route): Promise<AttemptRecord | undefined> {
+  const [, page, name] = route.path;
+  const board = route.query.get('board');
+  if (!page && board !== null) return openLink(view, board, route);
+  if (!page) return (await current(view, 'free')) ?? takeUp(view, await dealFree(view));
+  if (name === NEXT && page !== 'daily') return openNext(view, route);
+  if (page === 'game') {
+    const saved = await findSave(view.game.id, name);
+    if (saved) renameRoute(hrefOfSave(saved));
+    return saved && putInFront(saved);
+  }
+  if (page === 'daily') {
+    const daily = cardOf(view.game.id)?.daily;
+    if (!daily || !isDate(name)) return undefined;
+    const origin: Origin = { kind: 'daily', date: name };
+    return (await current(view, slotOf(origin))) ?? beginSet(view, origin, await daily(name));
+  }
+  const level = (await courseOf(view, name))?.levels.find(({ id }) => id === name);
+  const origin: Origin = { kind: 'course', level: name };
+  return level && ((await unfinished(view, origin, route)) ?? beginSet(view, origin, (await level.deal?.()) ?? level));
+}

@@ -1,0 +1,71 @@
+import { computed } from '@preact/signals';
+import { Attempt } from '../../../attempt/attempt.ts';
+import { type AttemptRecord, isLater } from '../../../attempt/record.ts';
+import { slotOf } from '../../../attempt/slots.ts';
+import { Play } from '../../../play/play.ts';
+import { pageHidden } from '../../../ui/page-hidden.ts';
+import { openSheets } from '../../../ui/Sheet.tsx';
+import { hrefOfSave } from '../../contract/addresses.ts';
+import type { AppView, Course, CourseLevel } from '../../contract/view.ts';
+import { contextOf, keeperOf } from '../../progress/attempts.ts';
+import { keyOf, saves } from '../../progress/saves.ts';
+import { goInstead, route } from '../../router/route.ts';
+import { runJob } from '../../search/jobs.ts';
+import { courseOf } from './course-of.ts';
+import { takeUp } from './open.ts';
+
+/** A game in play in the app, where it is stored and has a place among the pages. */
+export interface StoredPlay {
+  readonly view: AppView;
+  readonly play: Play;
+  /** The level being played, and its course or the opening of that. */
+  readonly onCourse?: { readonly course: Course; readonly level: CourseLevel };
+}
+
+const isInView = computed(() => !pageHidden.value && openSheets.value.length === 0);
+
+/** Stores another attempt at the board on show, and shows it in place of that. */
+export async function showInstead({ view, play }: StoredPlay, record: AttemptRecord): Promise<void> {
+  const [old, askedAt] = [play.record.peek(), route.peek()];
+  const stored = await takeUp(view, record);
+  // The address stays if it names the slot. One that names the old game would bring that back.
+  const namesSlot = slotOf(old.origin) === slotOf(stored.origin) && location.hash !== hrefOfSave(old);
+  if (route.peek() === askedAt) goInstead(namesSlot ? location.hash : hrefOfSave(stored));
+}
+
+export async function playStored(view: AppView, record: AttemptRecord): Promise<StoredPlay> {
+  const { origin } = record;
+  const course = origin.kind === 'course' ? await courseOf(view, origin.level) : undefined;
+  const level = course?.levels.find(({ id }) => origin.kind === 'course' && id === origin.level);
+  const attempt = new Attempt(contextOf(view, course), record);
+  const play: Play = new Play(view, attempt, {
+    search: runJob,
+    isInView,
+    keep: keeperOf(attempt),
+    afterMove: () => view.afterMove?.(play),
+    open: (next) => showInstead(stored, next),
+    lesson: level?.lesson,
+  });
+  const stored: StoredPlay = { view, play, onCourse: course && level && { course, level } };
+  return stored;
+}
+
+/** Keeps a game in step with other tabs, until the returned function is called. */
+export function followOtherTabs(play: Play): () => void {
+  const key = keyOf(play.record.peek());
+  async function catchUp(): Promise<void> {
+    const stored = await saves.get(key);
+    const own = play.record.peek();
+    // A tab that writes down its time as it closes may not have heard of the last move.
+    if (stored && isLater(own, stored)) saves.put(key, own);
+    else if (stored) play.follow(stored);
+  }
+  const stops = [
+    saves.watch((changed, fromOtherTab) => fromOtherTab && changed === key && catchUp()),
+    // A tab that the browser froze has missed what the others said.
+    pageHidden.subscribe((hidden) => hidden || catchUp()),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
