@@ -24,6 +24,17 @@ function playThrough(state, picks, check) {
 const anyPicks = fc.array(fc.nat(), { minLength: 1 });
 
 describe('the rules', () => {
+  it.each([
+    ['000', 45 + 2000],
+    ['00012', 45 + 1920],
+    ['00121212121', 20 + 380],
+    ['001212121212', 20],
+  ])('score %s as PopStar does', (row, score) => {
+    const start = readBoard(samegame, `scoring: popstar\n${row}`);
+    expect(writeBoard(samegame, start)).toBe(`game: samegame\nscoring: popstar\n\n${row}\n`);
+    expect(samegame.apply(start, '0,0').state.score).toBe(score);
+  });
+
   it('agree with a plain second implementation', () => {
     fc.assert(
       fc.property(anyRows(8, 7), anyRules, anyPicks, (rows, rules, picks) => {

@@ -10,9 +10,9 @@ export interface Ball {
 
 /** How a game is scored. */
 export interface Scoring {
-  /** What a group of n scores: (n−2)², (n−1)², n(n−1) or n². */
-  readonly scoring: 'n-2' | 'n-1' | 'n(n-1)' | 'n^2';
-  /** Points for an empty board. */
+  /** What a group of n scores: (n−2)², (n−1)², n(n−1), n², or 5n² in `popstar`. */
+  readonly scoring: 'n-2' | 'n-1' | 'n(n-1)' | 'n^2' | 'popstar';
+  /** Points for an empty board. In `popstar`, n < 10 balls left still earn this less 20n². */
   readonly bonus: number;
   /** With `colour`, each colour that has n > 2 balls left at the end costs (n−2)². */
   readonly penalty: 'colour' | 'none';

@@ -5,13 +5,13 @@ import { choiceSetting, integerSetting, listSettings, settingValue } from '../..
 import type { TextFormat } from '../../core/text/format.ts';
 import { samegameError } from './errors.ts';
 import { settle } from './rules.ts';
-import { STANDARD_SCORING } from './scoring.ts';
+import { STANDARD_SCORING, usualScoring } from './scoring.ts';
 import type { SameGameState, Scoring } from './state.ts';
 
 const EMPTY = '.';
 
 const SETTINGS = {
-  scoring: choiceSetting(['n-2', 'n-1', 'n(n-1)', 'n^2']),
+  scoring: choiceSetting(['n-2', 'n-1', 'n(n-1)', 'n^2', 'popstar']),
   bonus: integerSetting(0, 1e9),
   penalty: choiceSetting(['colour', 'none']),
   group: choiceSetting(['2', '3']),
@@ -64,20 +64,22 @@ export function start(level: Level): SameGameState {
   const { settings } = level;
   const balls = level.cells.map((cell, id) => (cell === EMPTY ? undefined : { id, colour: Number(cell) }));
   const group = leastGroupIn(settings);
+  const usual = usualScoring(settingValue(settings, 'scoring', SETTINGS.scoring) ?? STANDARD_SCORING.scoring);
   settle(level, balls);
   return {
     ...commonState(level),
-    scoring: settingValue(settings, 'scoring', SETTINGS.scoring) ?? STANDARD_SCORING.scoring,
-    bonus: settingValue(settings, 'bonus', SETTINGS.bonus) ?? STANDARD_SCORING.bonus,
-    penalty: settingValue(settings, 'penalty', SETTINGS.penalty) ?? STANDARD_SCORING.penalty,
+    scoring: usual.scoring,
+    bonus: settingValue(settings, 'bonus', SETTINGS.bonus) ?? usual.bonus,
+    penalty: settingValue(settings, 'penalty', SETTINGS.penalty) ?? usual.penalty,
     balls,
     ...(group > 2 && { group }),
   };
 }
 
 export function snapshot(state: SameGameState): Level {
+  const standard = { ...usualScoring(state.scoring), scoring: STANDARD_SCORING.scoring };
   const unlessStandard = (key: keyof Scoring): string | number | undefined =>
-    state[key] === STANDARD_SCORING[key] ? undefined : state[key];
+    state[key] === standard[key] ? undefined : state[key];
   return levelOf(
     state,
     state.balls.map((ball) => (ball ? String(ball.colour) : EMPTY)),

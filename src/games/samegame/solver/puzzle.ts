@@ -1,6 +1,6 @@
 import type { Progress } from '../../../core/search.ts';
 import type { Goal, Solution } from '../../../core/solver.ts';
-import { endPoints, groupPoints, leastGroup } from '../scoring.ts';
+import { bonusWith, endPoints, groupPoints, leastGroup } from '../scoring.ts';
 import type { SameGameState, Scoring } from '../state.ts';
 import { Grid, TOP } from './grid.ts';
 
@@ -71,7 +71,7 @@ export class Puzzle {
   ceiling(counts: Int32Array): number {
     let points = 0;
     for (let colour = 0; colour < counts.length; colour++) points += this.groupPoints[counts[colour]];
-    return this.mayClear(counts) ? points + this.scoring.bonus : points;
+    return points + bonusWith(this.scoring, this.mayClear(counts) ? 0 : 1);
   }
 
   /** Whether every colour that is left has enough balls to be taken. */

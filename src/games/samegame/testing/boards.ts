@@ -16,7 +16,7 @@ export const anyRows = (mostWidth, mostHeight) =>
     });
 
 export const anyRules = fc.record({
-  scoring: fc.constantFrom('n-2', 'n-1', 'n(n-1)', 'n^2'),
+  scoring: fc.constantFrom('n-2', 'n-1', 'n(n-1)', 'n^2', 'popstar'),
   group: fc.constantFrom(2, 2, 3),
   bonus: fc.constantFrom(0, 7, 1000),
   penalty: fc.boolean(),

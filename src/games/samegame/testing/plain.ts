@@ -51,7 +51,11 @@ export function plainPlay(rows, move, rules = STANDARD) {
   const status = left === '' ? 'won' : plainMoves(next, rules.group).length === 0 ? 'over' : 'playing';
   const n = group.size;
   const formulas = { 'n-2': n * n - 4 * n + 4, 'n-1': n * n - 2 * n + 1, 'n(n-1)': n * n - n, 'n^2': n * n };
-  let points = formulas[rules.scoring] + (status === 'won' ? rules.bonus : 0);
+  let points =
+    (rules.scoring === 'popstar' ? 5 * n * n : formulas[rules.scoring]) + (status === 'won' ? rules.bonus : 0);
+  if (status === 'over' && rules.scoring === 'popstar' && left.length <= 9) {
+    points += Math.max(rules.bonus - 20 * left.length * left.length, 0);
+  }
   if (status === 'over' && rules.penalty) {
     for (const colour of new Set(left)) points -= Math.max(left.split(colour).length - 3, 0) ** 2;
   }

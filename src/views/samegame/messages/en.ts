@@ -53,6 +53,7 @@ export const en = {
   'setting.scoring': 'Points for n marbles',
   'setting.bonus': 'Bonus for clearing',
   'setting.penalty': 'Penalty at the end',
+  'choice.scoring.popstar': '5n² (PopStar)',
   'choice.penalty.colour': 'For each colour left',
   'choice.penalty.none': 'None',
   'key.next': 'Go to the next group',

@@ -61,6 +61,7 @@ export default {
   'setting.scoring': 'Punti per n biglie',
   'setting.bonus': 'Bonus per lo svuotamento',
   'setting.penalty': 'Penalità finale',
+  'choice.scoring.popstar': '5n² (PopStar)',
   'choice.penalty.colour': 'Per ogni colore rimasto',
   'choice.penalty.none': 'Nessuna',
   'key.next': 'Vai al gruppo successivo',

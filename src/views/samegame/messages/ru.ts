@@ -61,6 +61,7 @@ export default {
   'setting.scoring': 'Очки за n шариков',
   'setting.bonus': 'Бонус за очистку',
   'setting.penalty': 'Штраф в конце',
+  'choice.scoring.popstar': '5n² (PopStar)',
   'choice.penalty.colour': 'За каждый цвет',
   'choice.penalty.none': 'Нет',
   'key.next': 'Перейти к следующей группе',

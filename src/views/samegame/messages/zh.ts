@@ -60,6 +60,7 @@ export default {
   'setting.scoring': 'n 颗弹珠的得分',
   'setting.bonus': '清空奖励',
   'setting.penalty': '结束时的罚分',
+  'choice.scoring.popstar': '5n²（消灭星星）',
   'choice.penalty.colour': '按剩余的每种颜色',
   'choice.penalty.none': '无',
   'key.next': '跳到下一组',
