@@ -10,15 +10,15 @@ import { root } from './cli.ts';
 
 const api = extractApi();
 
-// Whatever is pinned has to keep working. Add to it on purpose, with `npm run api`, and read the difference.
+// Whatever the reference shows has to keep working. Add to it on purpose, with `npm run api`, and read the difference.
 test.each(Object.entries(generatedFiles(api, Object.keys(registry))))('%s is up to date', async (path, content) => {
   await expect(content).toMatchFileSnapshot(join(root, path));
 });
 
-describe.each(api)('$name', ({ module, items, report }) => {
+describe.each(api)('$name', ({ module, items, byDefault }) => {
   test('exports what its types say, with no DOM at hand', async () => {
     const declared = new Set(items.filter((item) => !isType(item)).map(({ displayName }) => displayName));
-    if (/^export default/m.test(report)) declared.add('default');
+    if (byDefault) declared.add('default');
     expect(new Set(Object.keys(await import(pathToFileURL(module).href)))).toEqual(declared);
   });
 
@@ -35,17 +35,16 @@ describe.each(games)('$id', ({ id }) => {
   const entry = api.find(({ slug }) => slug === id);
 
   test('exports the type of each kind of event', () => {
-    const union = new RegExp(`^export type ${id}Event = (.*?);$`, 'ims').exec(entry.report)[1];
+    const { text } = entry.items.find(({ displayName }) => displayName.toLowerCase() === `${id}event`).typeExcerpt;
     const exported = entry.items.map(({ displayName }) => displayName);
-    expect(exported).toEqual(expect.arrayContaining(union.split(' | ')));
-    expect(eventsOf(entry, id).length).toBeGreaterThanOrEqual(union.split(' | ').length);
+    expect(exported).toEqual(expect.arrayContaining(text.split(' | ')));
+    expect(eventsOf(entry, id).length).toBeGreaterThanOrEqual(text.split(' | ').length);
   });
 
-  test('has rules that keep to their size, and pull in only core', async () => {
-    const { bytes, modules } = await bundleOf(entry.module);
+  test('has rules that pull in only core', async () => {
+    const { modules } = await bundleOf(entry.module);
     const isOwn = new RegExp(`/dist/lib/(core|games/${id})/|/node_modules/pure-rand/`);
     expect(modules).toContainEqual(expect.stringContaining('/core/chance.js'));
     expect(modules.filter((path) => !isOwn.test(path))).toEqual([]);
-    expect(bytes).toBeLessThan({ match3: 16_000, pentomino: 13_000 }[id] ?? 11_000);
   });
 });

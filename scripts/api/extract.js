@@ -28,14 +28,6 @@ function configOf({ slug, types }, folder) {
       newlineKind: 'lf',
       compiler: { overrideTsconfig: { compilerOptions: COMPILER_OPTIONS, files: [types] } },
       // A type that a signature mentions is part of the promise, whether or not this entry exports it.
-      apiReport: {
-        enabled: true,
-        includeForgottenExports: true,
-        reportFileName: slug,
-        reportFolder: folder,
-        reportTempFolder: join(folder, 'new'),
-        tagsToReport: {},
-      },
       docModel: { enabled: true, includeForgottenExports: true, apiJsonFilePath: join(folder, `${slug}.json`) },
       messages: { extractorMessageReporting: silent, tsdocMessageReporting: silent },
     },
@@ -43,8 +35,8 @@ function configOf({ slug, types }, folder) {
 }
 
 /**
- * Runs API Extractor on the built library. Each entry gains its `report` of signatures, its exported `items`, and the
- * types that those mention but it does not export.
+ * Runs API Extractor on the built library. Each entry gains its exported `items`, the types that those mention but it
+ * does not export, and the name of its default export.
  */
 export function extractApi() {
   const folder = mkdtempSync(join(tmpdir(), 'tilebox-api-'));
@@ -58,11 +50,11 @@ export function extractApi() {
       };
       const result = Extractor.invoke(configOf(entry, folder), { compilerState, localBuild: true, messageCallback });
       if (!result.succeeded) throw new Error(`API Extractor cannot read ${entry.name}.`);
-      const report = readFileSync(join(folder, `${entry.slug}.api.md`), 'utf8');
+      const byDefault = /^export default (\w+)/m.exec(readFileSync(entry.types, 'utf8'))?.[1];
       const model = new ApiModel().loadPackage(join(folder, `${entry.slug}.json`));
       const all = model.entryPoints[0].members.toSorted((a, b) => a.displayName.localeCompare(b.displayName, 'en'));
       const items = all.filter(({ isExported }) => isExported);
-      return { ...entry, report, items, mentioned: all.filter((item) => !items.includes(item)) };
+      return { ...entry, byDefault, items, mentioned: all.filter((item) => !items.includes(item)) };
     });
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -1,4 +1,4 @@
-// Turns what API Extractor found into the pinned lists and the manual's reference pages.
+// Turns what API Extractor found into the manual's reference pages.
 
 const NOTICE = '<!-- Generated from the doc comments by `npm run api`. Edit those, not this page. -->';
 
@@ -48,9 +48,8 @@ function section(item) {
   ];
 }
 
-function entryPage({ name, items, mentioned, report }, api) {
+function entryPage({ name, items, mentioned, byDefault }, api) {
   const isPublic = (item) => api.some((other) => other.items.some((each) => signatureOf(each) === signatureOf(item)));
-  const byDefault = /^export default (\w+)/m.exec(report)?.[1];
   const groups = {
     Values: items.filter((item) => !isType(item)),
     Types: items.filter(isType),
@@ -121,35 +120,9 @@ function eventsPage(api, gameIds) {
   );
 }
 
-function exportList(api) {
-  const lines = ({ name, items }) => [
-    name,
-    ...items.map((item) => `  ${isType(item) ? 'type ' : ''}${item.displayName}`),
-  ];
-  return `${api.map((entry) => [...new Set(lines(entry))].join('\n')).join('\n\n')}\n`;
-}
-
-/** The declarations in a report, without its remarks. */
-const declarationsOf = ({ report }) =>
-  /```ts\n(.*)```/s
-    .exec(report)[1]
-    .replace(/^ *\/\/.*\n/gm, '')
-    .trim()
-    .split('\n\n');
-
-/** An entry's signatures. A type that it only mentions is left to the entry that exports it, if one does. */
-function signatures(entry, api) {
-  const exported = new Set(api.flatMap(declarationsOf));
-  return `${declarationsOf(entry)
-    .filter((text) => !exported.has(`export ${text}`))
-    .join('\n\n')}\n`;
-}
-
 /** The content of every generated file, by its path from the root. */
 export function generatedFiles(api, gameIds) {
   return {
-    'test/api.txt': exportList(api),
-    ...Object.fromEntries(api.map((entry) => [`test/api/${entry.slug}.txt`, signatures(entry, api)])),
     'docs/api/README.md': indexPage(api),
     'docs/api/events.md': eventsPage(api, gameIds),
     ...Object.fromEntries(api.map((entry) => [`docs/api/${entry.slug}.md`, entryPage(entry, api)])),

@@ -1,4 +1,4 @@
-import { asRangeError, errorMaker, type TileboxError } from './errors.ts';
+import { errorMaker, type TileboxError } from './errors.ts';
 
 // These are a programmer's mistakes, which no player sees, so the app does not translate them.
 export const argumentError = errorMaker({
@@ -20,10 +20,6 @@ function describe(value: unknown): string {
 /** The error for an argument of the wrong kind, such as `wrongArgument('the move', 'a string', move)`. */
 export const wrongArgument = (name: string, expected: string, found: unknown): TileboxError =>
   argumentError('argument.wrong', { name, expected, found: describe(found) });
-
-/** The same for a number outside its range, where callers already catch a `RangeError`. It is of both classes. */
-export const outOfRange = (name: string, expected: string, found: unknown): RangeError =>
-  asRangeError(wrongArgument(name, expected, found));
 
 export function checkText(name: string, value: unknown): asserts value is string {
   if (typeof value !== 'string') throw wrongArgument(name, 'a string', value);

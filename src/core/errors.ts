@@ -56,12 +56,6 @@ export class TileboxError extends Error {
   }
 }
 
-/** An error that is a `RangeError` too, for the calls whose callers already catch that class. */
-export function asRangeError(error: TileboxError): RangeError {
-  const { code, reason, params, at, atMove } = error;
-  return Object.assign(new RangeError(error.message), { code, reason, params, at, atMove, [MARK]: true });
-}
-
 const LONGEST_QUOTE = 60;
 
 /** Input is quoted in messages, so it is cut short and loses the characters that would steer a terminal. */

@@ -115,7 +115,7 @@ describe("a session of a third party's game", () => {
   );
 
   test('has no position past its moves', () => {
-    expect(() => started('1').goTo(2)).toThrow(RangeError);
+    expect(() => started('1').goTo(2)).toThrow('Expected the count of moves to be from 0 to');
   });
 });
 

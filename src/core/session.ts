@@ -1,4 +1,4 @@
-import { checkGame, checkText, outOfRange } from './arguments.ts';
+import { checkGame, checkText, wrongArgument } from './arguments.ts';
 import { isClockMove } from './clock.ts';
 import { coreError } from './core-errors.ts';
 import { TileboxError, unlessRefused } from './errors.ts';
@@ -154,7 +154,7 @@ export class Session<State extends CommonState = CommonState, Event extends Game
   /** The position after `count` moves, played or undone. */
   stateAfter(count: number): State {
     if (!Number.isInteger(count) || count < 0 || count > this.#line.length) {
-      throw outOfRange('the count of moves', `from 0 to ${this.#line.length}`, count);
+      throw wrongArgument('the count of moves', `from 0 to ${this.#line.length}`, count);
     }
     const checkpoint = Math.floor(count / CHECKPOINT_GAP);
     return replay(this.game, this.#checkpoints[checkpoint], this.#line.slice(checkpoint * CHECKPOINT_GAP, count));

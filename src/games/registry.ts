@@ -7,9 +7,7 @@ export interface GameParts {
   game(): Promise<Game>;
   solver(): Promise<Solver>;
   picture(): Promise<Picture>;
-  /** A smaller download than `solver`, if it does as well on this board, given as canonical text. */
-  lightSolver?(board: string): Promise<Solver> | undefined;
-  /** Jobs that are too large to come with the solver, by name. */
+  /** Jobs that are no part of the solver, such as making levels, by name. */
   readonly tasks?: Readonly<Record<string, () => Promise<Task>>>;
 }
 
@@ -32,21 +30,14 @@ export const registry: Readonly<Record<string, GameParts>> = {
   },
   pentomino: {
     game: async () => (await import('./pentomino/index.ts')).pentomino,
-    solver: async () => (await import('./pentomino/solver/full.ts')).solver,
+    solver: async () => (await import('./pentomino/solver/index.ts')).solver,
     picture: async () => (await import('./pentomino/picture.ts')).picture,
-    // Only sets with copies or gaps can be counted without visiting.
-    lightSolver: (board) =>
-      /[*?]|^(set|gaps|optional):/m.test(board)
-        ? undefined
-        : import('./pentomino/solver/light.ts').then(({ lightSolver }) => lightSolver),
   },
   match3: {
     game: async () => (await import('./match3/index.ts')).match3,
     solver: async () => (await import('./match3/solver/index.ts')).solver,
     picture: async () => (await import('./match3/picture.ts')).picture,
     tasks: {
-      assess: async () => (await import('./match3/playtest/task.ts')).assessTask,
-      playtest: async () => (await import('./match3/playtest/task.ts')).playtestTask,
       generate: async () => (await import('./match3/factory/task.ts')).generateTask,
       tune: async () => (await import('./match3/factory/task.ts')).tuneTask,
     },

@@ -20,18 +20,12 @@ function failure(error: unknown): Reply {
 export function serveJobs(
   reply: (reply: Reply) => void,
   loadSolver?: (game: string) => Promise<Solver>,
-  { sparesDownloads = false } = {},
 ): (order: Order) => void {
   let stopper = new AbortController();
 
-  function solverOf({ game, input }: Job): Promise<Solver> {
-    const { board = '' } = (input ?? {}) as { board?: string };
-    return (sparesDownloads && registry[game].lightSolver?.(board)) || registry[game].solver();
-  }
-
   async function taskOf(job: Job): Promise<Task<unknown>> {
     const own = loadSolver ? undefined : await registry[job.game].tasks?.[job.task]?.();
-    const task = own ?? tasksOf(await (loadSolver?.(job.game) ?? solverOf(job)))[job.task];
+    const task = own ?? tasksOf(await (loadSolver?.(job.game) ?? registry[job.game].solver()))[job.task];
     if (!task) throw new Error(`${job.game} has no task “${job.task}”.`);
     return task;
   }

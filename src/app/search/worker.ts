@@ -1,6 +1,6 @@
 import type { Order } from '../../host/protocol.ts';
 import { serveJobs } from '../../host/serve.ts';
 
-const take = serveJobs((reply) => postMessage(reply), undefined, { sparesDownloads: true });
+const take = serveJobs((reply) => postMessage(reply));
 
 addEventListener('message', (event: MessageEvent<Order>) => take(event.data));

@@ -87,7 +87,3 @@ export function assess(level: Level, context: SearchContext): Search<PlaytestRep
     tally.totals.runs % RUNS_BETWEEN_REPORTS === 0 ? summarise(tester, tally) : undefined,
   );
 }
-
-export const assessTask: Task<{ readonly board: string }, PlaytestReport> = {
-  run: ({ board }, context) => assess(readLevel(format, board), context),
-};

@@ -1,4 +1,4 @@
-import { checkObject, checkSeed, outOfRange } from '../../../core/arguments.ts';
+import { checkObject, checkSeed, wrongArgument } from '../../../core/arguments.ts';
 import { createChance } from '../../../core/chance.ts';
 import { coreError } from '../../../core/core-errors.ts';
 import { writeBoard } from '../../../core/game.ts';
@@ -55,11 +55,11 @@ function checkOptions({ runs, seed, bot, cap, pace, target }: Tester['options'])
     throw coreError('setting.bad-choice', { found: String(bot), expected: BOT_FORMS });
   }
   for (const [name, value] of Object.entries({ runs, cap })) {
-    if (!(Number.isSafeInteger(value) && value > 0)) throw outOfRange(name, 'a whole number above 0', value);
+    if (!(Number.isSafeInteger(value) && value > 0)) throw wrongArgument(name, 'a whole number above 0', value);
   }
   checkSeed(seed);
-  if (!(pace > 0)) throw outOfRange('pace', 'above 0', pace);
-  if (target !== undefined && !(target > 0 && target <= 1)) throw outOfRange('target', 'above 0 and up to 1', target);
+  if (!(pace > 0)) throw wrongArgument('pace', 'above 0', pace);
+  if (target !== undefined && !(target > 0 && target <= 1)) throw wrongArgument('target', 'above 0 and up to 1', target);
 }
 
 const withSweetsUndrawn = (level: Level): Level => ({

@@ -2,6 +2,7 @@ import { defineSolver } from '../../../core/define-solver.ts';
 import type { Goal, Solver } from '../../../core/solver.ts';
 import { match3 } from '../index.ts';
 import { boosterOf } from '../moves.ts';
+import { assess, playtestTask } from '../playtest/task.ts';
 import type { Match3State } from '../state.ts';
 import { beamSearch } from './beam.ts';
 import { findHint } from './hint.ts';
@@ -16,6 +17,8 @@ export const solver: Solver<Match3State> = defineSolver({
   hint: (state, options, context) => findHint(state, options, context),
   revives: (_state, move) => boosterOf(move) !== undefined,
   isOpenEnded: (state) => state.goals.length === 0,
+  assess,
+  tasks: { playtest: playtestTask },
 });
 
 export default solver;

@@ -4,6 +4,7 @@ import { writeMove } from '../placement.ts';
 import { orientationsOf } from '../shape.ts';
 import { areaOf, type PentominoState, unusedPieces } from '../state.ts';
 import { type Found, findSolution } from './find.ts';
+import { findOrProve } from './prove.ts';
 import { asReason, plainObstacle, type Reason, worded } from './reasons.ts';
 
 /** A solver's answer for Pentominoes. */
@@ -55,12 +56,10 @@ export function* explain(
   return plain;
 }
 
-export type Finder = (state: PentominoState, context: SearchContext) => Search<Found>;
-
 /** Completes a position, with the pieces on the board left where they are. */
-export function* solve(state: PentominoState, context: SearchContext, find: Finder): Search<PentominoSolution> {
+export function* solve(state: PentominoState, context: SearchContext): Search<PentominoSolution> {
   const nothing = { moves: [], score: state.score, optimal: false };
-  const { added, settled } = yield* within<Found, PentominoSolution>(find(state, context));
+  const { added, settled } = yield* within<Found, PentominoSolution>(findOrProve(state, context));
   if (!added && !settled) return { ...nothing, result: 'unknown' };
   if (!added) return { ...nothing, result: 'unsolvable', reason: yield* explain(state, context) };
   return {

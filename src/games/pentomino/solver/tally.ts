@@ -35,7 +35,6 @@ export interface CountMethod {
 
 export type Tally = ExactCount & CountMethod;
 
-export type Counter = (state: PentominoState, context: SearchContext, options: CountOptions) => Search<Tally>;
 
 /** Runs a search, and converts both its answer and its best so far. */
 export function* converted<Inner, Outer>(search: Search<Inner>, convert: (answer: Inner) => Outer): Search<Outer> {

@@ -4,9 +4,10 @@ import type { Task } from '../../../core/solver.ts';
 import { pentomino } from '../index.ts';
 import { Patterns } from '../pattern.ts';
 import type { PentominoState } from '../state.ts';
+import { countByBoth } from './count.ts';
 import type { Reason } from './reasons.ts';
 import { explain } from './solve.ts';
-import { type Counter, type CountMethod, type CountOptions, converted, nearest, type Tally } from './tally.ts';
+import { type CountMethod, type CountOptions, converted, nearest, type Tally } from './tally.ts';
 
 const KINDS = ['solutions', 'distinct', 'upToMirroring'] as const;
 
@@ -52,18 +53,17 @@ const asJson = (tally: Tally): ExplainedCount =>
   }) as ExplainedCount;
 
 export function* countAndExplain(
-  counter: Counter,
   state: PentominoState,
   context: SearchContext,
   options: CountOptions = {},
 ): Search<ExplainedCount> {
-  const count = yield* converted(counter(state, context, options), asJson);
+  const count = yield* converted(countByBoth(state, context, options), asJson);
   const needsReason = count.complete && count.solutions === 0 && context.thread === 0;
   return needsReason ? { ...count, reason: yield* explain(state, context) } : count;
 }
 
-export const countTask = (counter: Counter): CountTask => ({
-  run: ({ board, ...options }, context) => countAndExplain(counter, readBoard(pentomino, board), context, options),
+export const countTask: CountTask = {
+  run: ({ board, ...options }, context) => countAndExplain(readBoard(pentomino, board), context, options),
   settles: ({ method, complete }) => complete && method === 'frontier',
   merge(shares) {
     const [{ reason, ...first }] = shares;
@@ -74,11 +74,11 @@ export const countTask = (counter: Counter): CountTask => ({
     const total = asJson({ ...first, ...sums, complete: shares.every(({ complete }) => complete) } as Tally);
     return total.complete && total.solutions === 0 && reason ? { ...total, reason } : total;
   },
-});
+};
 
 const PATTERNS_PER_SLICE = 250;
 
-export const outlookTask = (counter: Counter): OutlookTask => ({
+export const outlookTask: OutlookTask = {
   *run({ board, known, ...options }, context) {
     const state = readBoard(pentomino, board);
     const patterns = new Patterns(state);
@@ -93,6 +93,6 @@ export const outlookTask = (counter: Counter): OutlookTask => ({
     }
     const repeats = known.filter((pattern) => familiar.has(pattern)).length;
     const own = { repeats, mirrors: familiar.size - repeats, families };
-    return yield* converted(countAndExplain(counter, state, context, options), (count) => ({ ...count, ...own }));
+    return yield* converted(countAndExplain(state, context, options), (count) => ({ ...count, ...own }));
   },
-});
+};
