@@ -40,10 +40,9 @@ const firstGame = (game, way, more = []) => ({
 
 const holds = (pattern) => appChunks.some(({ modules }) => modules.some((id) => new RegExp(`^${pattern}$`).test(id)));
 
-/** The same for the first level, which takes the game's opening or else its whole course. */
+/** The same for the first level, which takes the game's course. */
 function firstLevel(game) {
-  const opening = `app/games/${game}/opening.ts`;
-  const course = holds(opening) ? [opening] : [`app/games/${game}/course.ts`, `app/games/${game}/lessons/ru.ts`];
+  const course = [`app/games/${game}/course.ts`, `app/games/${game}/lessons/ru.ts`];
   const rest = ['app/contract/stars/messages/ru.ts', `views/${game}/boosters/BoosterTool.tsx`];
   return firstGame(game, 'level', [...course, ...rest].filter(holds));
 }

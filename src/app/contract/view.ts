@@ -21,8 +21,6 @@ export interface CourseLevel extends CourseBoard {
 
 export interface Course<State extends CommonState = CommonState> extends CourseRules<State> {
   readonly levels: readonly CourseLevel[];
-  /** In an opening, the id of the level that comes after it. */
-  readonly leadsTo?: string;
   /** What a level asks for two stars or three, in the words of stars/needs.ts. */
   needs(stars: number, standing: Standing<State>): string;
   /**
@@ -96,8 +94,6 @@ export interface AppView<State extends CommonState = CommonState, Event extends 
   readonly dealing: Dealing;
   /** A course without an end lists its levels to somewhat past the player's furthest, or past the id `reaching`. */
   course?(reaching?: string): Promise<Course<State>>;
-  /** The course cut to its first level. It comes with the game, so that a new player need not load the other levels. */
-  opening?(): Promise<Course<State>>;
   /** The body of the illustrated page of rules: a run of `Figure`s. */
   rules?(): Promise<ComponentType>;
   editor?(): Promise<EditorKit>;

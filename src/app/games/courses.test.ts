@@ -5,7 +5,6 @@ import { hashText } from '../../core/chance.ts';
 import { readBoard, writeBoard } from '../../core/game.ts';
 import { wins } from '../../core/replay.ts';
 import { registry } from '../../games/registry.ts';
-import { freshBrowser } from '../storage/testing/browser.ts';
 import { levelsOf } from './testing/courses.ts';
 import released from './testing/released-levels.json';
 
@@ -29,22 +28,6 @@ describe.each(games)('the course of %s', (id) => {
     expect(Object.fromEntries(hashes)).toMatchObject(released[id] ?? {});
   });
 });
-
-describe.each(games.filter((game) => existsSync(new URL(`${game}/opening.ts`, import.meta.url))))(
-  'the opening of %s',
-  (id) => {
-    it('is the first level of the course, and leads to the second', async () => {
-      freshBrowser();
-      const module = await import(`./${id}/opening.ts`);
-      const { levels, leadsTo } = module.opening ?? (await module.loadOpening());
-      expect([...levels.map((level) => level.id), leadsTo]).toEqual(
-        levelsOf(id)
-          .slice(0, 2)
-          .map((level) => level.id),
-      );
-    });
-  },
-);
 
 it('takes a level’s place from its file’s name, and its id from its text', () => {
   const files = { '2.txt': 'x-id: a\nx-solution: 0,0\n\n11\n', '1.txt': 'name: B\nx-id: b\n\n22\n' };

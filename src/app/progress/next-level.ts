@@ -16,8 +16,3 @@ export async function nextLevel<Level extends CourseBoard>(game: string, levels:
   const ahead = [...levels.slice(from), ...levels.slice(0, from)];
   return ahead.find(({ id }) => !won.some(({ key }) => key === `${game}/${id}`)) ?? ahead[1 % ahead.length];
 }
-
-export async function hasBegunCourse(game: string): Promise<boolean> {
-  const [saves, won] = await Promise.all([listSaves(game), progress.list(`${game}/`)]);
-  return won.length > 0 || saves.some(({ origin }) => origin.kind === 'course');
-}

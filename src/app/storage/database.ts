@@ -1,21 +1,10 @@
-import { hasEntries } from './journal.ts';
 import type { Envelope, SetAside } from './record.ts';
 import { newlySetAside } from './status.ts';
-import { inTransaction, RECORDS, SET_ASIDE, type Transaction } from './transaction.ts';
+import { RECORDS, SET_ASIDE, type Transaction } from './transaction.ts';
 
 /** The keys of a collection that start with `prefix`, in either store. */
 export const keysUnder = (collection: string, prefix: string): IDBKeyRange =>
   IDBKeyRange.bound([collection, prefix], [collection, `${prefix}\uffff`]);
-
-/** Whether a collection may hold records. Asking needs none of that collection's own code. */
-export async function mayHaveRecords(collection: string): Promise<boolean> {
-  if (hasEntries(collection)) return true;
-  let isEmpty = false;
-  await inTransaction('readonly', async (transaction) => {
-    isEmpty = (await transaction.objectStore(RECORDS).count(keysUnder(collection, ''))) === 0;
-  });
-  return !isEmpty;
-}
 
 /** The keys and values of a store, in key order. */
 export async function readStore(

@@ -60,10 +60,6 @@ export function abandonedUpdates(collection: string): Entry[] {
   return entriesOfOtherPages(slots, (slot) => slot.slice(slot.indexOf(':', prefix.length) + 1));
 }
 
-/** Whether any page has a change to a collection on its way. */
-export const hasEntries = (collection: string): boolean =>
-  [WRITES, UPDATES].some((kind) => localNames(`${kind}${collection}:`).length > 0);
-
 export const changeOf = (entry: Entry): unknown => parseOrKeep(entry.text);
 
 export const isInJournal = (entry: Entry): boolean => readLocal(entry.slot) === entry.text;

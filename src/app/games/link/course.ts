@@ -1,12 +1,12 @@
-import { readCourse } from '../../../attempt/course.ts';
+import { readCourse, type Standing } from '../../../attempt/course.ts';
 import { readBoard } from '../../../core/game.ts';
 import { type LinkState, link } from '../../../games/link/index.ts';
+import { isShuffle } from '../../../games/link/rules.ts';
 import { STONE } from '../../../games/link/state.ts';
 import { gravityArt, STONE_ART } from '../../../views/link/marks.ts';
 import { t } from '../../../views/link/messages/index.ts';
-import { afterOpening } from '../../contract/opening.ts';
+import { needs } from '../../contract/stars/needs.ts';
 import type { Course, CourseLevel } from '../../contract/view.ts';
-import { opening } from './opening.ts';
 
 const WALL_ART = '<rect class="link-arrow" x="16" y="16" width="68" height="68" rx="10"/>';
 
@@ -39,6 +39,12 @@ function featuresOf({ gravity, margin, cells }: LinkState): Feature[] {
   ].filter((feature) => feature !== false);
 }
 
+/** The pair that the first level points out. */
+const FIRST_PAIR = [
+  { x: 2, y: 0 },
+  { x: 3, y: 0 },
+];
+
 const met = new Set<string>();
 
 // Without their lines, which a hint finds in a few milliseconds.
@@ -48,9 +54,29 @@ const levels = readCourse(files).map((level): CourseLevel => {
   const features = featuresOf(readBoard(link, level.board));
   const novelty = features.find(({ name }) => !met.has(name));
   for (const { name } of features) met.add(name);
+  if (level.id === '1') return { ...level, lesson: () => ({ text: t('teach'), cells: FIRST_PAIR }) };
   const topic = EARLY_LESSONS[level.id];
   const text = novelty?.text ?? (topic && (() => t(`lesson.${topic}`)));
   return { ...level, badge: novelty?.badge, lesson: text && (() => ({ text: text() })) };
 });
 
-export const course: Course<LinkState> = afterOpening(opening, levels);
+/** The milliseconds that must be left for two stars, and for three. */
+const starTimes = ({ timeLeft = 0 }: LinkState): number[] =>
+  [0.2, 0.4].map((share) => Math.round((timeLeft * share) / 1000) * 1000);
+
+/**
+ * One star for the win and one for each time that was met; the third also takes a game without a shuffle.
+ * The time counts as the clock shows it, which is rounded up.
+ */
+function starsAt({ start, turns }: Standing<LinkState>, timeLeft: number): number {
+  const met = starTimes(start).filter((time) => Math.ceil(timeLeft / 1000) * 1000 >= time).length;
+  return Math.min(1 + met, turns.some(isShuffle) ? 2 : 3);
+}
+
+export const course: Course<LinkState> = {
+  levels,
+  hintLimit: 3,
+  stars: (standing) => starsAt(standing, standing.state.timeLeft ?? 0),
+  aim: starsAt,
+  needs: (stars, { start }) => needs.timeLeft(starTimes(start)[stars - 2], stars === 3),
+};

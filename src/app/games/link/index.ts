@@ -7,7 +7,6 @@ import { en } from '../../../views/link/messages/en.ts';
 import { t } from '../../../views/link/messages/index.ts';
 import { view } from '../../../views/link/view.ts';
 import type { AppView } from '../../contract/view.ts';
-import { opening } from './opening.ts';
 
 const label = labelsOf(en, t);
 
@@ -28,7 +27,6 @@ export const appView: AppView<LinkState, LinkEvent> = {
   measure: ({ timeLeft }) => (timeLeft === undefined ? 'ms' : 'score'),
   endFigures: ({ attempt }) =>
     attempt.isTimed ? [{ label: t('stat.time-left'), value: formatClock(attempt.timeLeft) }] : [],
-  opening: async () => opening,
   course: async () => (await import('./course.ts')).course,
   rules: async () => (await import('./rules/Rules.tsx')).rulesFor(view),
   editor: async () => (await import('./editor.ts')).editorKit,

@@ -4,7 +4,6 @@ import { replay } from '../../../core/replay.ts';
 import { match3 } from '../../../games/match3/index.ts';
 import { playtest } from '../../../games/match3/playtest/index.ts';
 import { starsOfWin } from '../../../games/match3/terms.ts';
-import { en } from '../../../views/match3/messages/en.ts';
 import { levelsOf } from '../testing/courses.ts';
 import { LESSONS } from './lessons.ts';
 import { TITLES } from './titles.ts';
@@ -15,8 +14,7 @@ const boards = levels.map(({ board }) => board);
 describe('the Sweets campaign', () => {
   it('has 50 levels, each with its own layout and a name in every language', () => {
     expect(new Set(boards.map((board) => board.split('\n\n')[1])).size).toBe(50);
-    expect(boards[0]).toContain(`name: ${en['first-level']}\n`);
-    expect(levels.slice(1).map(({ id }) => id)).toEqual(Object.keys(TITLES));
+    expect(levels.map(({ id }) => id)).toEqual(Object.keys(TITLES));
   });
 
   it.each(levels)('has a line that wins level $id with three stars', ({ board, solution }) => {

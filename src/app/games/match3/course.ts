@@ -3,16 +3,17 @@ import { readBoard } from '../../../core/game.ts';
 import { readPair } from '../../../core/grid.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { type Match3State, match3 } from '../../../games/match3/index.ts';
+import { starsOfWin } from '../../../games/match3/terms.ts';
 import { language } from '../../../ui/i18n/language.ts';
 import { goalArt } from '../../../views/match3/tiles.ts';
-import { afterOpening } from '../../contract/opening.ts';
+import { needs } from '../../contract/stars/needs.ts';
 import type { Course, CourseLevel } from '../../contract/view.ts';
 import { progress } from '../../progress/stars.ts';
 import { withBoosters } from './boosters.ts';
 import { dealLevel, prepareLevel } from './endless.ts';
 import { LESSONS } from './lessons.ts';
 import { t } from './messages/index.ts';
-import { loadOpening } from './opening.ts';
+import { readStock } from './stock.ts';
 import { TITLES } from './titles.ts';
 
 const files = import.meta.glob<string>('./levels/*.txt', { query: '?raw&board', import: 'default', eager: true });
@@ -52,13 +53,15 @@ const madeLevel = (number: number): CourseLevel => ({
 
 /** The shipped levels, and then made ones for as far as the player has come or asks to go, and a little further. */
 export async function loadCourse(reaching?: string): Promise<Course<Match3State>> {
-  const [won, opening] = await Promise.all([progress.list('match3/'), loadOpening()]);
+  // The boosters are read too, as a lost game may go on with them.
+  const [won] = await Promise.all([progress.list('match3/'), readStock()]);
   const furthest = won.reduce((most, { key }) => Math.max(most, numberOf(key.split('/')[1])), numberOf(reaching));
   const length = Math.max(furthest, shipped.length) + AHEAD;
-  return afterOpening(
-    opening,
-    Array.from({ length }, (_, index) => shipped[index] ?? madeLevel(index + 1)),
-  );
+  return {
+    levels: Array.from({ length }, (_, index) => shipped[index] ?? madeLevel(index + 1)),
+    stars: ({ state }) => starsOfWin(state),
+    needs: (stars, { start }) => needs.points(start.rules.stars?.[stars - 1] ?? 0),
+  };
 }
 
 /** Begins to make the level after this one, unless it is shipped. */

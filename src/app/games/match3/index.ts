@@ -4,7 +4,6 @@ import { view } from '../../../views/match3/view.ts';
 import { label } from '../../../views/match3/words.ts';
 import type { AppView } from '../../contract/view.ts';
 import { boosted } from './boosted.tsx';
-import { loadOpening } from './opening.ts';
 
 export const appView: AppView<Match3State, Match3Event> = {
   ...view,
@@ -15,7 +14,6 @@ export const appView: AppView<Match3State, Match3Event> = {
     ways: async () => (await import('./ways.ts')).ways,
     customSettings: ['size', 'colours', 'biscuits', 'moves', 'time'],
   },
-  opening: loadOpening,
   course: async (reaching) => (await import('./course.ts')).loadCourse(reaching),
   rules: async () => (await import('./Rules.tsx')).rulesOf(view),
   editor: async () => (await import('./editor.ts')).editorKit,

@@ -12,8 +12,9 @@ interface Lesson {
   readonly move?: string;
 }
 
-/** The levels after the first that bring in something new, by id. */
+/** The levels that bring in something new, by id. */
 export const LESSONS: Readonly<Record<string, Lesson | undefined>> = {
+  1: { topic: 'lines', badge: artOf('r'), move: '3,4-3,3' },
   2: { topic: 'clearers', badge: artOf('b|'), move: '3,2-3,3' },
   3: { topic: 'bombs', badge: artOf('g*'), move: '2,4-3,4' },
   4: { topic: 'rainbows', badge: artOf('@'), move: '4,2-4,3' },

@@ -1,7 +1,8 @@
 import type { Localised } from '../../contract/cards.ts';
 
-/** The names of the campaign's levels after the first, by id. The English ones stand in the board text. */
+/** The names of the campaign's levels, by id. The English ones stand in the board text. */
 export const TITLES: Readonly<Record<string, Omit<Localised, 'en'>>> = {
+  1: { zh: '第一口', ru: 'Первый кусочек', it: 'Primo morso' },
   2: { zh: '四连珠', ru: 'Четыре в ряд', it: 'Quattro in fila' },
   3: { zh: '转个弯', ru: 'За углом', it: 'Dietro l’angolo' },
   4: { zh: '彩虹之上', ru: 'Над радугой', it: 'Oltre l’arcobaleno' },

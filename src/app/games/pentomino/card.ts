@@ -1,5 +1,4 @@
 import type { GameCard } from '../../contract/cards.ts';
-import { mayHaveRecords } from '../../storage/database.ts';
 import cover from './cover.svg';
 
 export const card: GameCard = {
@@ -15,7 +14,6 @@ export const card: GameCard = {
   example: 'game: pentomino\n\n#####\n#####\n#####',
   shortcut: { page: 'notebook', name: { en: 'Notebook', zh: '解法本', ru: 'Тетрадь', it: 'Quaderno' } },
   async found() {
-    if (!(await mayHaveRecords('pentomino-solutions'))) return 0;
     const { solutions } = await import('./notebook/store.ts');
     return (await solutions.list('')).filter(({ value }) => value.deleted === undefined).length;
   },

@@ -2,13 +2,13 @@ import { type CourseBoard, readCourse } from '../../../attempt/course.ts';
 import type { PentominoState } from '../../../games/pentomino/state.ts';
 import { GRADE_NAMES, type Grade } from '../../../games/pentomino/unique/grades.ts';
 import { t } from '../../../views/pentomino/messages/index.ts';
-import { afterOpening } from '../../contract/opening.ts';
+import { needs } from '../../contract/stars/needs.ts';
 import type { Course, CourseLevel } from '../../contract/view.ts';
-import { opening } from './opening.ts';
 import { t as sheet } from './worksheet/messages/index.ts';
 
 /** What some levels teach, by id. */
-const LESSONS: Readonly<Record<string, 'turn' | 'counts' | 'awkward' | 'all'>> = {
+const LESSONS: Readonly<Record<string, 'first' | 'turn' | 'counts' | 'awkward' | 'all'>> = {
+  '5x3': 'first',
   '5x4': 'turn',
   '5x5': 'counts',
   '5x7': 'awkward',
@@ -44,5 +44,15 @@ function levelOf({ id, board }: CourseBoard, index: number): CourseLevel {
   };
 }
 
+/** How many hints each number of stars allows. */
+const MOST_HINTS: Readonly<Record<number, number>> = { 3: 0, 2: 2 };
+
+const stars = ({ hints }: { hints: number }): number => [3, 2].find((count) => hints <= MOST_HINTS[count]) ?? 1;
+
 /** The ladder, of five rows and one more piece at each step, and then the puzzles that have one answer. */
-export const course: Course<PentominoState> = afterOpening(opening, boards.map(levelOf));
+export const course: Course<PentominoState> = {
+  levels: boards.map(levelOf),
+  stars,
+  aim: stars,
+  needs: (count) => needs.hints(MOST_HINTS[count]),
+};

@@ -3,7 +3,6 @@ import { useEffect } from 'preact/hooks';
 import { deviceClock } from '../../../attempt/clock.ts';
 import { pentomino } from '../../../games/pentomino/index.ts';
 import type { PentominoEvent, PentominoState } from '../../../games/pentomino/state.ts';
-import type { Play } from '../../../play/play.ts';
 import type { HintWishes } from '../../../play/view.ts';
 import { Switch } from '../../../ui/fields.tsx';
 import { labelsOf } from '../../../ui/i18n/catalogue.ts';
@@ -15,10 +14,9 @@ import { Table } from '../../../views/pentomino/Table.tsx';
 import { Options } from '../../../views/pentomino/tools.tsx';
 import { view } from '../../../views/pentomino/view.ts';
 import type { AppView } from '../../contract/view.ts';
-import { countsOn } from './counts.ts';
-import { collecting, followNotebook, loadCollecting } from './notebook-loader.ts';
-import { opening } from './opening.ts';
-import { followOutlook, stats } from './outlook.ts';
+import { bookOf } from './notebook/book.ts';
+import { countsOn, followOutlook, stats } from './outlook.ts';
+import { ending, Result, recordWin } from './Result.tsx';
 
 // In the app, Pentominoes is played with the notebook at hand.
 
@@ -40,14 +38,11 @@ function hasOneAnswer(play: PentominoPlay): boolean {
   return origin.kind === 'course' && origin.level.startsWith('one-');
 }
 
-const notebookFor = (play: PentominoPlay) => (hasOneAnswer(play) ? undefined : collecting.value);
-
 function TableWithNotebook({ play }: { play: PentominoPlay }): JSX.Element {
-  const notebook = notebookFor(play);
   const isCollected = !hasOneAnswer(play);
-  useEffect(() => (isCollected ? followNotebook(play) : undefined), [play]);
+  useEffect(() => (isCollected ? bookOf(play.state.peek()).follow() : undefined), [play]);
   useEffect(() => (isCollected ? followOutlook(play) : undefined), [play]);
-  return <Table play={play} whenFull={notebook && <notebook.Result play={play} />} />;
+  return <Table play={play} whenFull={isCollected ? <Result play={play} /> : undefined} />;
 }
 
 const OptionsWithCounts = ({ play }: { play: PentominoPlay }): JSX.Element => (
@@ -60,15 +55,9 @@ const OptionsWithCounts = ({ play }: { play: PentominoPlay }): JSX.Element => (
 async function wishesForNew(play: PentominoPlay): Promise<HintWishes> {
   // A puzzle is to be completed as it was set, whether or not its solution is new.
   if (play.record.peek().origin.kind === 'daily' || hasOneAnswer(play)) return hintWishes(play);
-  return (await loadCollecting()).wishesForNew(play);
-}
-
-function afterMove(play: Play<PentominoState, PentominoEvent>): void {
-  if (play.status.peek() !== 'won' || hasOneAnswer(play)) return;
-  // Where it can be, the solution is safe before this returns.
-  const notebook = collecting.peek();
-  if (notebook) notebook.recordWin(play);
-  else loadCollecting().then(({ recordWin }) => recordWin(play));
+  const book = bookOf(play.state.peek());
+  const { byPattern } = book.contents.peek() ?? (await book.load());
+  return hintWishes(play, [...byPattern.keys()]);
 }
 
 export const appView: AppView<PentominoState, PentominoEvent> = {
@@ -78,10 +67,12 @@ export const appView: AppView<PentominoState, PentominoEvent> = {
   words: {
     ...view.words,
     stats: (play) => (hasOneAnswer(play) ? view.words.stats(play) : stats(play)),
-    ending: (play) => (notebookFor(play) ?? view.words).ending(play),
+    ending: (play) => (hasOneAnswer(play) ? view.words.ending(play) : ending(play)),
   },
   coaching: { ...view.coaching, hintWishes: wishesForNew },
-  afterMove,
+  afterMove(play) {
+    if (!hasOneAnswer(play)) recordWin(play);
+  },
   dealing: {
     label: labelsOf(en, t),
     customSettings: ['size', 'given', 'set', 'copies', 'pieces', 'flip', 'rotate', 'gaps'],
@@ -91,7 +82,6 @@ export const appView: AppView<PentominoState, PentominoEvent> = {
   },
   measure: () => 'ms',
   endFigures: (play) => play.view.words.stats(play).filter(({ label }) => label === t('stat.found')),
-  opening: async () => opening,
   course: async () => (await import('./course.ts')).course,
   async rules() {
     const { Rules } = await import('./Rules.tsx');

@@ -2,15 +2,20 @@ import { computed, effect, signal } from '@preact/signals';
 import { MODEST_MEGABYTES } from '../../../games/pentomino/solver/tally.ts';
 import type { Outlook, OutlookTask } from '../../../games/pentomino/solver/tasks.ts';
 import type { Stat } from '../../../play/view.ts';
+import { preference } from '../../../ui/preference.ts';
 import type { PentominoPlay } from '../../../views/pentomino/hand.ts';
 import { noSolution, t } from '../../../views/pentomino/messages/index.ts';
 import { runJob } from '../../search/jobs.ts';
-import { countsOn } from './counts.ts';
 import { bareBoardOf } from './notebook/bare-board.ts';
+import { bookOf, type Contents } from './notebook/book.ts';
 import { formatCount, progressOf } from './notebook/totals.ts';
-import { contentsFor } from './notebook-loader.ts';
 
 const COUNT_MS = 3000;
+
+export const countsOn = preference('pentomino.counts', true);
+
+/** What the notebook of a game holds; `undefined` until it has been read. */
+const contentsFor = (play: PentominoPlay): Contents | undefined => bookOf(play.state.value).contents.value;
 
 /** How the position on show stands; `undefined` while it is being counted. */
 const outlook = signal<Outlook | undefined>(undefined);

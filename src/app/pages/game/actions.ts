@@ -46,8 +46,7 @@ export function undo(play: Play): void {
 
 /** The route of the next level of the course, or of its map after the last. */
 export function nextLevelHref({ view, onCourse }: StoredPlay): string {
-  const next =
-    onCourse?.course.levels[onCourse.course.levels.indexOf(onCourse.level) + 1]?.id ?? onCourse?.course.leadsTo;
+  const next = onCourse?.course.levels[onCourse.course.levels.indexOf(onCourse.level) + 1]?.id;
   return hrefOf(next ? `${view.game.id}/level/${next}` : `${view.game.id}/levels`);
 }
 

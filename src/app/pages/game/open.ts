@@ -8,10 +8,10 @@ import { hrefOfSave, NEXT } from '../../contract/addresses.ts';
 import { cardOf } from '../../contract/cards.ts';
 import type { AppView } from '../../contract/view.ts';
 import { contextOf, putInFront } from '../../progress/attempts.ts';
+import { nextLevel } from '../../progress/next-level.ts';
 import { findSave, isDate, listSaves, positionOf, pruneSaves } from '../../progress/saves.ts';
 import { readMoves } from '../../router/moves.ts';
 import { hrefOf, type Route, renameRoute } from '../../router/route.ts';
-import { courseOf, nextLevelId } from './course-of.ts';
 import { dealFree } from './deal.ts';
 
 /** The current game of a slot, of those that this version's rules can open. */
@@ -63,7 +63,8 @@ async function openLink(view: AppView, board: string, route: Route): Promise<Att
 /** Opens the level to go on with or, unless one is under way, a new game of free play; and names it in the address. */
 async function openNext(view: AppView, route: Route): Promise<AttemptRecord | undefined> {
   const { id } = view.game;
-  const level = route.path[1] === 'level' && (await nextLevelId(view));
+  const course = route.path[1] === 'level' && (await view.course?.());
+  const level = course && (await nextLevel(id, course.levels)).id;
   const path = level ? [id, 'level', level] : [id];
   renameRoute(hrefOf(path.join('/')));
   if (level) return openAttempt(view, { ...route, path });
@@ -93,7 +94,7 @@ export async function openAttempt(view: AppView, route: Route): Promise<AttemptR
     const origin: Origin = { kind: 'daily', date: name };
     return (await current(view, slotOf(origin))) ?? beginSet(view, origin, await daily(name));
   }
-  const level = (await courseOf(view, name))?.levels.find(({ id }) => id === name);
+  const level = (await view.course?.(name))?.levels.find(({ id }) => id === name);
   const origin: Origin = { kind: 'course', level: name };
   return level && ((await unfinished(view, origin, route)) ?? beginSet(view, origin, (await level.deal?.()) ?? level));
 }

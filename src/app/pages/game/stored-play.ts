@@ -11,14 +11,13 @@ import { contextOf, keeperOf } from '../../progress/attempts.ts';
 import { keyOf, saves } from '../../progress/saves.ts';
 import { goInstead, route } from '../../router/route.ts';
 import { runJob } from '../../search/jobs.ts';
-import { courseOf } from './course-of.ts';
 import { takeUp } from './open.ts';
 
 /** A game in play in the app, where it is stored and has a place among the pages. */
 export interface StoredPlay {
   readonly view: AppView;
   readonly play: Play;
-  /** The level being played, and its course or the opening of that. */
+  /** The level being played, and its course. */
   readonly onCourse?: { readonly course: Course; readonly level: CourseLevel };
 }
 
@@ -35,7 +34,7 @@ export async function showInstead({ view, play }: StoredPlay, record: AttemptRec
 
 export async function playStored(view: AppView, record: AttemptRecord): Promise<StoredPlay> {
   const { origin } = record;
-  const course = origin.kind === 'course' ? await courseOf(view, origin.level) : undefined;
+  const course = origin.kind === 'course' ? await view.course?.(origin.level) : undefined;
   const level = course?.levels.find(({ id }) => origin.kind === 'course' && id === origin.level);
   const attempt = new Attempt(contextOf(view, course), record);
   const play: Play = new Play(view, attempt, {

@@ -59,7 +59,8 @@ function checkOptions({ runs, seed, bot, cap, pace, target }: Tester['options'])
   }
   checkSeed(seed);
   if (!(pace > 0)) throw wrongArgument('pace', 'above 0', pace);
-  if (target !== undefined && !(target > 0 && target <= 1)) throw wrongArgument('target', 'above 0 and up to 1', target);
+  if (target !== undefined && !(target > 0 && target <= 1))
+    throw wrongArgument('target', 'above 0 and up to 1', target);
 }
 
 const withSweetsUndrawn = (level: Level): Level => ({

@@ -1,5 +1,4 @@
-import type { Search, SearchContext } from '../../../core/search.ts';
-import type { PentominoState } from '../state.ts';
+import type { Search } from '../../../core/search.ts';
 
 /** How many solutions extend a position, exactly at any size. */
 export interface ExactCount {
@@ -34,7 +33,6 @@ export interface CountMethod {
 }
 
 export type Tally = ExactCount & CountMethod;
-
 
 /** Runs a search, and converts both its answer and its best so far. */
 export function* converted<Inner, Outer>(search: Search<Inner>, convert: (answer: Inner) => Outer): Search<Outer> {

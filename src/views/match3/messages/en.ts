@@ -90,8 +90,6 @@ export const en = {
   'said.shuffled': 'The sweets were shuffled.',
   'hint.propeller': '{swap} for a propeller.',
   'points-left': { one: '{count} point', other: '{count} points' },
-  'first-level': 'First Bite',
-  'lesson.lines': 'Swap two neighbours to line up three. Collect the red hearts!',
   'boosters.open': 'Boosters',
   'boosters.cancel': 'Cancel',
   'boosters.extra': '+5 moves',

@@ -101,8 +101,6 @@ export default {
   'said.shuffled': 'I dolcetti sono stati mescolati.',
   'hint.propeller': '{swap} per un’elica.',
   'points-left': { one: '{count} punto', other: '{count} punti' },
-  'first-level': 'Primo morso',
-  'lesson.lines': 'Scambia due vicini per allinearne tre. Raccogli i cuori rossi!',
   'boosters.open': 'Aiuti',
   'boosters.cancel': 'Annulla',
   'boosters.extra': '+5 mosse',

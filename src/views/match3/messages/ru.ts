@@ -106,8 +106,6 @@ export default {
   'said.shuffled': 'Конфеты перемешаны.',
   'hint.propeller': '{swap}: получится пропеллер.',
   'points-left': { one: '{count} очко', few: '{count} очка', many: '{count} очков', other: '{count} очка' },
-  'first-level': 'Первый кусочек',
-  'lesson.lines': 'Меняйте соседние конфеты, собирая три в ряд. Нужны красные сердца!',
   'boosters.open': 'Усилители',
   'boosters.cancel': 'Отмена',
   'boosters.extra': '+5 ходов',

@@ -101,8 +101,6 @@ export default {
   'said.shuffled': '糖果已重新排列。',
   'hint.propeller': '{swap}，做出螺旋桨。',
   'points-left': '{count} 分',
-  'first-level': '第一口',
-  'lesson.lines': '交换相邻的糖果，连成三个。收集红色爱心！',
   'boosters.open': '道具',
   'boosters.cancel': '取消',
   'boosters.extra': '+5 步',

@@ -1,5 +1,6 @@
 export const en = {
   'lesson.goals': 'Meet the goals shown before your moves run out.',
+  'lesson.lines': 'Swap two neighbours to line up three. Collect the red hearts!',
   'lesson.clearers': 'Four in a line make a clearer. Match it to clear the way its arrows point.',
   'lesson.bombs': 'An L, T or + makes a bomb. Match it to clear all around it.',
   'lesson.rainbows': 'Five in a line make a rainbow. Swap it with a sweet to take all of that colour.',

@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 
 export default {
   'lesson.goals': 'Raggiungi gli obiettivi prima di finire le mosse.',
+  'lesson.lines': 'Scambia due vicini per allinearne tre. Raccogli i cuori rossi!',
   'lesson.clearers': 'Quattro in fila danno un dolcetto a righe: pulisce la linea delle frecce.',
   'lesson.bombs': 'Una L, una T o una croce dà una bomba, che pulisce tutto intorno.',
   'lesson.rainbows': 'Cinque in fila danno un arcobaleno: scambialo e togli tutto un colore.',

@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 
 export default {
   'lesson.goals': '在步数用完之前完成所示目标。',
+  'lesson.lines': '交换相邻的糖果，连成三个。收集红色爱心！',
   'lesson.clearers': '四连可得条纹糖。消除它，就会清空箭头所指的整行或整列。',
   'lesson.bombs': 'L、T 或十字形可得炸弹。消除它，就会炸掉周围一圈。',
   'lesson.rainbows': '五连可得彩虹糖。与任一糖果交换，即可消除该颜色的全部糖果。',
