@@ -6,7 +6,7 @@ import { action, expect, table, test } from './support/app.ts';
 
 // The unit tests read every form. These are the ones that the way in could spoil: encodings, line ends and tabs.
 const PASTED = ['a byte-order mark', 'a sheet with tabs', 'a sheet with a title and a comment'];
-const IMPORTED = ['UTF-16BE', 'Windows-1252', 'a sheet saved as Unicode text'];
+const IMPORTED = ['UTF-16BE', 'a sheet saved as Unicode text'];
 
 test.use({ reducedMotion: 'reduce' });
 

@@ -59,7 +59,7 @@ describe('core and host', () => {
     clockMove: [5],
     commonState: [level],
     createChance: [1],
-    decodeText: [new Uint8Array(1)],
+    decodeText: [Uint8Array.of(49)],
     defineGame: [link, {}],
     defineSolver: [solver],
     errorMaker: [{ code: 'text' }],

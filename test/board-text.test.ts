@@ -156,10 +156,6 @@ describe.each(SAMPLES)('$game', (sample) => {
     expect(canonical(game, `score: 3，，\n，，\n${grid}`)).toBe(canonical(game, `score: 3\n${grid}`));
   });
 
-  test('Windows-1252 is not Latin-1', () => {
-    expect(nameOf(decodeText(Buffer.from(`name: Henry\x92s\x85 \x80\n${grid}`, 'latin1')))).toBe('Henry’s… €');
-  });
-
   test('the limits are exact', () => {
     const blank = (width, height) => `${Array(width).fill(sample.empty).join(gap)}\n`.repeat(height);
     expect(readLevel(game.format, blank(64, 64)).cells).toHaveLength(4096);
@@ -208,7 +204,7 @@ describe.each(SAMPLES)('$game', (sample) => {
       fc.subarray(pairs, { maxLength: 3 }).map((lines) => lines.join('') + grid),
       fc.string({ unit: token, maxLength: 30 }),
       setting.map(([key, value]) => `${key}:${value}\n${grid}`),
-      fc.uint8Array({ maxLength: 60 }).map(decodeText),
+      fc.uint8Array({ maxLength: 60 }).map((bytes) => Buffer.from(bytes).toString()),
     );
     const numRuns = Number(process.env.TILEBOX_FUZZ_RUNS ?? 1500);
 
@@ -296,10 +292,6 @@ describe('cases of one game', () => {
 
   test('a setting without its colon is no title', () => {
     expect(problem(link, 'gravity down\n1 1')).toBe('setting.no-colon at 1:1');
-  });
-
-  test('box drawing is read from UTF-16 without a mark', () => {
-    expect(gridOf(loops, decodeText(Buffer.from('─┐\n─┘\n', 'utf16le')))).toBe('ac\na9\n');
   });
 
   test.each([

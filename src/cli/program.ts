@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { registry } from '../games/registry.ts';
 import { commands } from './commands/index.ts';
+import { encodingOption, setEncoding } from './common/encoding.ts';
 import { EXIT, printable, reportFailure } from './common/failure.ts';
 import { addExamples } from './common/help.ts';
+import { originOption, setOrigin } from './common/origin.ts';
 import { packagePath } from './common/package.ts';
 
 /** A reader that has seen enough, such as `head`, closes the pipe. That is no failure. */
@@ -34,7 +36,13 @@ async function createProgram(named: string | undefined): Promise<Command> {
   for (const [name, { summary, load }] of Object.entries(commands)) {
     const command = program.command(name).summary(summary).description(`${summary}.`);
     command.showHelpAfterError(`Try “tilebox ${name} --help”.`);
-    if (name === named) (await load()).define(command);
+    if (name !== named) continue;
+    (await load()).define(command);
+    command.addOption(encodingOption()).addOption(originOption());
+    command.hook('preAction', () => {
+      setEncoding(command.getOptionValue('encoding'));
+      setOrigin(command.getOptionValue('origin'));
+    });
   }
   return program;
 }

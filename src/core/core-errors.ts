@@ -2,6 +2,7 @@ import { errorMaker } from './errors.ts';
 
 export const coreErrors = {
   'text.too-long': 'The text is longer than the limit of 1 MB.',
+  'text.encoding': 'This is not text in {encoding}. If it is a text file, save it as UTF-8.',
   'text.too-large': 'The board is larger than the limit of {limit}×{limit} cells.',
   'text.bad-cell': '“{found}” is not a cell: expected {expected}',
   'setting.unknown': '“{found}” is not a setting: expected one of {expected}.',

@@ -389,7 +389,7 @@ test('a binary file is called one', () => {
     Buffer.alloc(100),
     Buffer.from('%PDF-1.4\n1 0 obj'),
   ]) {
-    for (const game of games) expect(problem(game, decodeText(bytes))).toBe('import.binary');
+    for (const game of games) expect(problem(game, bytes.toString())).toBe('import.binary');
   }
   expect(boardsOf(samegame, 'name: \ufffd\ufffd\ufffd\n11')).toHaveLength(1);
 });

@@ -1,4 +1,5 @@
-import { namedGame, splitLines } from '../core/text/lines.ts';
+import { namedGame } from '../core/text/header.ts';
+import { splitLines } from '../core/text/lines.ts';
 import { looksLikeTiles } from './json.ts';
 import { gameOfId } from './tatham/id.ts';
 import { gameOfSave, isSave } from './tatham/save.ts';

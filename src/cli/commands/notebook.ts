@@ -5,6 +5,7 @@ import { notebookId } from '../../games/pentomino/notebook/identity.ts';
 import { henrysBoard, writeGrids, writeHenryXml, XML_LIMITS } from '../../games/pentomino/notebook/index.ts';
 import { Patterns } from '../../games/pentomino/pattern.ts';
 import { countSolutions } from '../../games/pentomino/solver/count.ts';
+import { rereadMark } from '../common/encoding.ts';
 import { printable, UsageError, warn } from '../common/failure.ts';
 import { checkOutput, eachFile, isSameFile, readText, writeAtomically } from '../common/files.ts';
 import { addExamples } from '../common/help.ts';
@@ -49,7 +50,7 @@ async function writeOut(merger: Merger, out: string, format: Flags['format'], gi
   const isXml = format ? format === 'xml' : !merger.hasGrids || /\.xml$/i.test(out);
   // XML in the place of grids would lose their numbers and notes.
   const mayReplaceInput = !isXml || !merger.hasGrids;
-  await writeAtomically(out, isXml ? xmlOf(merger, out) : gridsOf(merger, out), { mayReplaceInput });
+  await writeAtomically(out, isXml ? xmlOf(merger, out) : rereadMark() + gridsOf(merger, out), { mayReplaceInput });
   const written = `Wrote ${counted(merger.notebook.solutions.length, 'solution')} to ${printable(out)}.`;
   return isXml ? `${written} XML leaves out numbers, notes and dates.` : written;
 }

@@ -7,6 +7,7 @@ import { addExamples } from '../common/help.ts';
 import { readOnlyBoard } from '../common/input.ts';
 import { givenMoves, movesArgument, movesOption } from '../common/moves.ts';
 import { fileArgument, gameArgument, jsonOption } from '../common/options.ts';
+import { oriented } from '../common/origin.ts';
 import { factList, grouped, print, printJson, style } from '../common/output.ts';
 
 interface Flags {
@@ -37,11 +38,11 @@ function sampleOf(moves: readonly string[]): string {
 async function playMoves(id: string, file: string, words: string[], flags: Flags): Promise<void> {
   const game = await registry[id].game();
   const input = await readOnlyBoard(game, file, flags);
-  const state = replay(game, input.state, await givenMoves(words, flags.moves));
+  const state = replay(game, input.state, await givenMoves(game, input.state, words, flags.moves));
   if (flags.svg) await savePicture(flags.svg, game, state);
   const { score } = state;
   const status = game.status(state);
-  const legalMoves = game.legalMoves(state);
+  const legalMoves = game.legalMoves(state).map((move) => oriented(move, state.height));
   const facts = game.facts?.(state) ?? {};
   if (flags.json)
     return printJson({ ...facts, status, score, board: writeBoard(game, state), legalMoves, ...input.fields });

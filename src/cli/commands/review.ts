@@ -31,7 +31,7 @@ function verdictOf({ verdict, lostAt, lastWin, openEnded }: Review, moves: reado
 async function review(id: string, file: string, words: string[], flags: Flags): Promise<void> {
   const { game } = await registry[id].solver();
   const { state: start, label, fields } = await readOnlyBoard(game, file, flags);
-  const moves = await givenMoves(words, flags.moves);
+  const moves = await givenMoves(game, start, words, flags.moves);
   const began = performance.now();
   const answer = await runJob<ReviewTask>(
     { game: id, task: 'review', input: { board: writeBoard(game, start), moves } },

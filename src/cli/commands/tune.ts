@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { decodeText } from '../../core/text/decode.ts';
 import { readLevel } from '../../core/text/read.ts';
 import type { TuneTask } from '../../games/match3/factory/task.ts';
 import { match3 } from '../../games/match3/index.ts';
 import { hasFixedOpening } from '../../games/match3/playtest/summary.ts';
 import { DEFAULTS } from '../../games/match3/playtest/tester.ts';
+import { rereadMark, textOf } from '../common/encoding.ts';
 import { EXIT, exitWith, reportFailure, UsageError, warn } from '../common/failure.ts';
 import { fileLabel, writeAtomically } from '../common/files.ts';
 import { addExamples } from '../common/help.ts';
@@ -39,7 +39,7 @@ function ownTarget({ level }: BoardInput): number {
 
 async function rewrite(file: string, edits: readonly Edit[]): Promise<void> {
   const bytes = readFileSync(file);
-  const text = decodeText(bytes);
+  const text = textOf(bytes);
   const edited = editText(text, edits);
   if (edited === undefined) {
     throw new UsageError(
@@ -47,7 +47,7 @@ async function rewrite(file: string, edits: readonly Edit[]): Promise<void> {
     );
   }
   // A spreadsheet needs its byte order mark to read the file as Unicode.
-  const mark = /^(efbbbf|fffe|feff)/.test(bytes.toString('hex', 0, 3)) ? '\ufeff' : '';
+  const mark = /^(efbbbf|fffe|feff)/.test(bytes.toString('hex', 0, 3)) ? '\ufeff' : rereadMark();
   if (edited !== text) await writeAtomically(file, mark + edited.replace(/^\ufeff/, ''), { mayReplaceInput: true });
 }
 

@@ -5,6 +5,7 @@ import { type Picture, writeSvg } from '../../core/picture.ts';
 import { registry } from '../../games/registry.ts';
 import { printable } from './failure.ts';
 import { writeAtomically } from './files.ts';
+import { countsFromBottom } from './origin.ts';
 import { style } from './output.ts';
 
 function inkOn(colour: string): string {
@@ -45,7 +46,10 @@ export async function drawBoard<State extends CommonState>(rules: Game<State>, s
   const { cells, width } = paintCells(game, picture, state);
   const ruler = Array.from({ length: state.width }, (_, x) => String(x).padStart(2).padEnd(width)).join('');
   const rows = Array.from({ length: state.height }, (_, y) => {
-    return style.dim(`${String(y).padStart(2)} `) + cells.slice(y * state.width, (y + 1) * state.width).join('');
+    return (
+      style.dim(`${String(countsFromBottom() ? state.height - 1 - y : y).padStart(2)} `) +
+      cells.slice(y * state.width, (y + 1) * state.width).join('')
+    );
   });
   // A game ID says more than the cells show, so it stays with the settings.
   const hasId = game.format.writeId?.(game.snapshot(state)) !== undefined;

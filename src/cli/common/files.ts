@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { LIMITS } from '../../core/limits.ts';
-import { decodeText } from '../../core/text/decode.ts';
+import { textOf } from './encoding.ts';
 import { about, EXIT, exitWith, printable, reportFailure, UsageError, warn } from './failure.ts';
 import { wasInterrupted } from './interrupt.ts';
 
@@ -41,9 +41,9 @@ async function readBytes(file: string, limit: number): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** The text of a file in any encoding that board text may have. */
+/** The text of a file, in UTF-8 or as `--encoding` says. */
 export async function readText(file: string, limit: number = LIMITS.text): Promise<string> {
-  return decodeText(await readBytes(file, limit));
+  return textOf(await readBytes(file, limit));
 }
 
 /** Works through files in order. One that fails is reported and the rest are still done, unless Ctrl-C came. */

@@ -22,6 +22,23 @@ test.each(['["1,2"', '[1]', '{}', '{"moves":"1,2"}', '{"moves":[]}\n{"moves":[]}
   expect(() => readMoves(text)).toThrow(/^Expected moves/);
 });
 
+test.each([
+  '1 0 2 3',
+  '1 0\n2 3',
+  '(1, 0), (2, 3)',
+  '1, 0; 2, 3',
+  '[[1, 0], [2, 3]]',
+  '[(1,0),(2,3)]',
+  '1. 1,0\n2. 2,3',
+])('%j is two cells, or one pair', (text) =>
+  expect([readMoves(text), readMoves(text, true)]).toEqual([['1,0', '2,3'], ['1,0-2,3']]),
+);
+
+test('cells may be joined by an arrow, and a third number on a line joins nothing', () => {
+  expect(readMoves('(1, 0) -> (2, 3)\n1 0 - 2 3')).toEqual(['1,0-2,3', '1,0-2,3']);
+  expect(readMoves('1 0 5\n2 3 7')).toEqual(['1,0', '5', '2,3', '7']);
+});
+
 test('the limit is exact', () => {
   expect(readMoves('R1 '.repeat(LIMITS.moves))).toHaveLength(LIMITS.moves);
   expect(() => readMoves('R1 '.repeat(LIMITS.moves + 1))).toThrow('limit of 100000');

@@ -1,7 +1,12 @@
 import { Argument, Option } from 'commander';
+import { TileboxError } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
+import type { CommonState } from '../../core/level.ts';
+import { replay } from '../../core/replay.ts';
 import { about, UsageError } from './failure.ts';
 import { fileLabel, readText } from './files.ts';
 import { readMoves } from './move-list.ts';
+import { countsFromBottom, flipRows, oriented } from './origin.ts';
 
 const MOST_BYTES = 4 * 2 ** 20;
 
@@ -10,9 +15,47 @@ export const movesArgument = (): Argument => new Argument('[move...]', 'the move
 export const movesOption = (): Option =>
   new Option('--moves <file>', 'read the moves from a file or -: a plain list, or the JSON of solve or new');
 
-/** The moves given as arguments, or in the file of `--moves`. */
-export function givenMoves(words: readonly string[], file: string | undefined): string[] | Promise<string[]> {
-  if (file === undefined) return readMoves(words.join(' '));
-  if (words.length > 0) throw new UsageError('Give the moves as arguments or with --moves, not both.');
-  return about(fileLabel(file), async () => readMoves(await readText(file, MOST_BYTES)));
+/** Why some moves cannot be played, if they cannot. */
+function refusalOf(game: Game, start: CommonState, moves: readonly string[]): TileboxError | undefined {
+  try {
+    replay(game, start, moves);
+    return undefined;
+  } catch (error) {
+    if (error instanceof TileboxError) return error;
+    throw error;
+  }
+}
+
+/** Refuses an illegal line in the user's own rows, and says so if counting them from the other edge makes it legal. */
+function checkLine(game: Game, start: CommonState, moves: readonly string[]): void {
+  const refusal = refusalOf(game, start, moves);
+  if (!refusal) return;
+  const flipped = moves.map((move) => flipRows(move, start.height));
+  const advice = refusalOf(game, start, flipped)
+    ? ''
+    : countsFromBottom()
+      ? ' The moves are legal if rows count from the top: leave out --origin bottom.'
+      : ' The moves are legal if rows count from the bottom: add --origin bottom.';
+  // This error's example is no cell of the board.
+  const message = refusal.code === 'move.malformed' ? refusal.message : oriented(refusal.message, start.height);
+  throw new UsageError(message + advice);
+}
+
+/** The moves given as arguments, or in the file of `--moves`: legal from `start`, and with rows counted from the top. */
+export async function givenMoves(
+  game: Game,
+  start: CommonState,
+  words: readonly string[],
+  file: string | undefined,
+): Promise<string[]> {
+  if (file !== undefined && words.length > 0)
+    throw new UsageError('Give the moves as arguments or with --moves, not both.');
+  const takesPairs = refusalOf(game, start, ['0,0'])?.code === 'move.malformed';
+  const given =
+    file === undefined
+      ? readMoves(words.join(' '), takesPairs)
+      : await about(fileLabel(file), async () => readMoves(await readText(file, MOST_BYTES), takesPairs));
+  const moves = given.map((move) => oriented(move, start.height));
+  checkLine(game, start, moves);
+  return moves;
 }

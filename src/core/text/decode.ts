@@ -1,30 +1,49 @@
-import { wrongArgument } from '../arguments.ts';
+import { checkText, wrongArgument } from '../arguments.ts';
+import { coreError } from '../core-errors.ts';
 
-// Every JavaScript runtime has this, though the language's own types do not.
-declare const TextDecoder: new (
-  label: string,
-  options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
-
-function utf16Label(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const zero = bytes.subarray(0, 512).indexOf(0);
-  if (zero < 0) return undefined;
-  // Without a byte-order mark, a line break tells the order. A zero alone can mislead: “─” is U+2500.
-  const lineBreak = bytes.indexOf(10);
-  return (lineBreak < 0 ? zero + 1 : lineBreak) % 2 ? 'utf-16be' : 'utf-16le';
+interface Decoder {
+  readonly encoding: string;
+  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
 }
 
-/** The text of a file in UTF-8 or UTF-16, with or without a byte-order mark, or else in Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  if (!ArrayBuffer.isView(bytes)) throw wrongArgument('the bytes', 'a Uint8Array', bytes);
-  const utf16 = utf16Label(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
+// Every JavaScript runtime has this, though the language's own types do not.
+declare const TextDecoder: new (label: string, options: { fatal: boolean }) => Decoder;
+
+/** The encoding that each byte-order mark names, by its first bytes. */
+const MARKS: Readonly<Record<string, string>> = {
+  '239,187,191': 'utf-8',
+  '255,254': 'utf-16le',
+  '254,255': 'utf-16be',
+};
+
+/** A decoder that refuses what is not in its encoding. An unknown label throws. */
+export function decoderFor(label: string): Decoder {
   try {
-    return new TextDecoder('utf-8', { fatal: bytes[0] !== 0xef }).decode(bytes);
+    return new TextDecoder(label, { fatal: true });
   } catch {
-    // Without `stream`, Node 20 takes a short cut that decodes Latin-1.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    throw wrongArgument('the encoding', 'a label such as “windows-1251” or “gbk”', label);
   }
+}
+
+/**
+ * The text of a file, in the encoding that its byte-order mark names, or else in `encoding`: a WHATWG label, by default
+ * UTF-8. Bytes that are no text in that encoding throw a `TileboxError`.
+ */
+export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
+  if (!ArrayBuffer.isView(bytes)) throw wrongArgument('the bytes', 'a Uint8Array', bytes);
+  // `files.map(decodeText)` hands over an index.
+  const label = typeof encoding === 'number' ? 'utf-8' : encoding;
+  checkText('the encoding', label);
+  const decoder = decoderFor(MARKS[bytes.subarray(0, 3).join()] ?? MARKS[bytes.subarray(0, 2).join()] ?? label);
+  const refusal = coreError('text.encoding', { encoding: decoder.encoding.toUpperCase() });
+  let text: string;
+  try {
+    // Without `stream`, Node 20 reads Windows-1252 as Latin-1.
+    text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch {
+    throw refusal;
+  }
+  // No text holds this, but UTF-16 that is read as UTF-8 is full of it.
+  if (text.includes('\0')) throw refusal;
+  return text;
 }

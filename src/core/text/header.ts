@@ -1,6 +1,7 @@
 import { COMMON_SETTINGS, checkSettings, type Setting, type SettingTypes } from '../settings.ts';
 import type { TextFormat } from './format.ts';
-import { hasContent, type Line, readSetting, startOf, unquoteHeader } from './lines.ts';
+import { hasContent, type Line, readSetting, splitLines, startOf, unquoteHeader } from './lines.ts';
+import { unfoldLines } from './one-line.ts';
 import { readerError } from './reader-errors.ts';
 import { isTitle } from './title.ts';
 
@@ -68,4 +69,13 @@ export function readHeader(
   // A spreadsheet pads the header's lines with separators, and the blank line under them too.
   if (rows[0]?.followsPadding && !hasContent(rows[0].text)) rows.shift();
   return { settings, rows, title };
+}
+
+/** The value of a text's `game` setting, if it has one. */
+export function namedGame(text: string): string | undefined {
+  for (const line of splitLines(unfoldLines(text)).lines) {
+    const setting = readSetting(line);
+    if (setting?.key === 'game') return setting.value.toLowerCase();
+  }
+  return undefined;
 }

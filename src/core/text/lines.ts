@@ -103,12 +103,3 @@ export function readSetting(line: Line): Setting | undefined {
     keyPlace: startOf(line),
   };
 }
-
-/** The value of a text's `game` setting, if it has one. */
-export function namedGame(text: string): string | undefined {
-  for (const line of splitLines(text).lines) {
-    const setting = readSetting(line);
-    if (setting?.key === 'game') return setting.value.toLowerCase();
-  }
-  return undefined;
-}

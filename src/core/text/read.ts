@@ -8,6 +8,7 @@ import { type Row, splitRows } from './fields.ts';
 import type { TextFormat } from './format.ts';
 import { isGameId, readHeader } from './header.ts';
 import { hasContent, type Line, SEPARATOR, splitLines, startOf, withoutPadding } from './lines.ts';
+import { unfoldLines } from './one-line.ts';
 import { readerError } from './reader-errors.ts';
 
 /** Checks that rows are a rectangle of the game's cells. */
@@ -67,7 +68,7 @@ export function readWithoutGrid(
 export function readLevel(format: TextFormat, text: string): Level {
   checkFormat(format);
   checkText('the board', text);
-  const { lines, comments } = splitLines(text);
+  const { lines, comments } = splitLines(text.length > LIMITS.text ? text : unfoldLines(text));
   const { settings, rows } = readHeader(format, lines);
   const level = readWithoutGrid(format, lines, rows, settings);
   // In a board one cell wide, no space shows that a cell has several characters.

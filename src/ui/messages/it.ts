@@ -72,6 +72,9 @@ export default {
   'error.unexpected': 'Qualcosa è andato storto: {reason}',
   'error.at-line': 'Riga {line}, colonna {column}: {reason}',
   'error.at-move': 'Mossa {move}: {reason}',
+  'text.encoding': 'Questo non è testo in {encoding}. Se è un file di testo, salvalo come UTF-8.',
+  'text.collapsed':
+    'Questa tavola è su una sola riga e forse ha perso gli a capo: chiudi ogni riga con “ /”, come in “1 2 / 2 1 /”.',
   'text.too-long': 'Il testo supera il limite di 1 MB.',
   'text.too-large': 'Lo schema supera il limite di {limit}×{limit} caselle.',
   'text.no-grid': 'Manca la griglia: servono righe di caselle.',

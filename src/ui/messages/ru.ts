@@ -72,6 +72,9 @@ export default {
   'error.unexpected': 'Что-то пошло не так: {reason}',
   'error.at-line': 'Строка {line}, позиция {column}: {reason}',
   'error.at-move': 'Ход {move}: {reason}',
+  'text.encoding': 'Это не текст в кодировке {encoding}. Если это текстовый файл, сохраните его в UTF-8.',
+  'text.collapsed':
+    'Поле записано в одну строку и, возможно, потеряло переносы: завершите каждый ряд знаком « /», например «1 2 / 2 1 /».',
   'text.too-long': 'Текст длиннее предела в 1 МБ.',
   'text.too-large': 'Поле больше предела в {limit}×{limit} клеток.',
   'text.no-grid': 'Нет сетки: ожидались ряды клеток.',

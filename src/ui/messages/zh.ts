@@ -72,6 +72,8 @@ export default {
   'error.unexpected': '出了点问题：{reason}',
   'error.at-line': '第 {line} 行，第 {column} 列：{reason}',
   'error.at-move': '第 {move} 步：{reason}',
+  'text.encoding': '这不是 {encoding} 编码的文本。如果是文本文件，请另存为 UTF-8。',
+  'text.collapsed': '棋盘只有一行，换行可能已丢失：请在每行末尾加上“ /”，例如“1 2 / 2 1 /”。',
   'text.too-long': '文本超过了 1 MB 的上限。',
   'text.too-large': '棋盘超过了 {limit}×{limit} 格的上限。',
   'text.no-grid': '没有网格：应有一行行的格子。',
