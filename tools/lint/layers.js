@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const ENGINE = ['core', 'games', 'import', 'host'];
+const ENGINE = ['core', 'games', 'import', 'host', 'pack'];
 const SCREEN = [...ENGINE, 'attempt', 'ui', 'board', 'play', 'views'];
 
 /** The folders of src/app, the lowest first. Each may import those before it. */
@@ -28,6 +28,7 @@ const LAYERS = {
   'games/*': ['core'],
   import: ['core', 'games'],
   host: ['core', 'games', 'import'],
+  pack: ['core', 'games', 'import'],
   cli: ENGINE,
   attempt: ['core'],
   ui: ['core'],
