@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, normalizePath } from 'vite';
-import { noArgumentChecks } from './tools/vite/argument-checks.ts';
 import { chunkGroups } from './tools/vite/chunk-groups.ts';
 import { chunkMap } from './tools/vite/chunk-map.ts';
 import { contentPolicy } from './tools/vite/content-policy.ts';
@@ -8,10 +7,8 @@ import { keylessTranslations, leanLevels } from './tools/vite/lean-data.ts';
 import { linkFaces } from './tools/vite/link-faces.ts';
 import { offline } from './tools/vite/offline.ts';
 import { BUILD_TARGET, oldestBrowsers } from './tools/vite/oldest-browsers.ts';
-import { plainDealer } from './tools/vite/plain-dealer.ts';
 import { inlineWorker, sharedWorker } from './tools/vite/search-worker.ts';
 import { singleFile } from './tools/vite/single-file.ts';
-import { styleLoader } from './tools/vite/style-loader.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -36,9 +33,6 @@ export default defineConfig(({ mode }) => ({
           linkFaces(),
           leanLevels(),
           keylessTranslations(),
-          plainDealer(),
-          noArgumentChecks(),
-          styleLoader(),
           sharedWorker(),
           oldestBrowsers(),
           contentPolicy(),

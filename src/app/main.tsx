@@ -5,7 +5,6 @@ import '../ui/styles/base.css';
 import '../ui/ui.css';
 import { render } from 'preact';
 import { guardDoubleTaps } from '../ui/double-tap.ts';
-import { showPresses } from '../ui/press.ts';
 import { offerGames } from './contract/cards.ts';
 import { startKeeping } from './offline/start.ts';
 import { followHistory } from './router/route.ts';
@@ -14,6 +13,7 @@ import { followPreferences } from './shell/appearance.ts';
 import { catalogue } from './shell/collections.ts';
 import { cards } from './shell/games.ts';
 import { backUpCollections } from './storage/catalogue.ts';
+import { showPresses } from './ui/press.ts';
 
 offerGames(cards);
 backUpCollections(catalogue);

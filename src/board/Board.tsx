@@ -5,7 +5,8 @@ import type { GameEvent } from '../core/game.ts';
 import { type Cell, type Size, sameCell } from '../core/grid.ts';
 import type { CommonState } from '../core/level.ts';
 import { secondTap } from '../ui/double-tap.ts';
-import { t } from '../ui/messages/index.ts';
+import { useMarkup } from '../ui/markup.ts';
+import { messages } from '../ui/messages/index.ts';
 import { cellAfterKey, useCells } from './Cells.tsx';
 import { cellOf, type Drag, type InputKind, PointerTracker, withoutFlings } from './pointer.ts';
 import type { Scene } from './scene.ts';
@@ -63,7 +64,7 @@ export function Layer(props: Size & { art?: string; class?: string; children?: C
       class={`board-layer ${props.class ?? ''}`}
       viewBox={`0 0 ${props.width * 100} ${props.height * 100}`}
       aria-hidden="true"
-      dangerouslySetInnerHTML={props.art === undefined ? undefined : { __html: props.art }}
+      dangerouslySetInnerHTML={useMarkup(props.art)}
     >
       {props.children}
     </svg>
@@ -75,7 +76,7 @@ export function Board<State extends CommonState, Event extends GameEvent>(
   props: BoardProps<State, Event>,
 ): JSX.Element {
   const { scene, highlights, selected } = props;
-  const { look } = scene;
+  const { look, venue } = scene;
   const state = scene.state.value;
   const { width, height } = state;
   const gutter = look.gutter ?? RIM;
@@ -86,14 +87,14 @@ export function Board<State extends CommonState, Event extends GameEvent>(
   const effects = useRef<HTMLDivElement>(null);
   const ownGrid = useRef<HTMLDivElement>(null);
   const grid = props.gridRef ?? ownGrid;
-  const zoom = useZoom(area, frame, { width: width + 2 * gutter, height: height + 2 * gutter });
-  const cells = useCells(grid, state, look, selected);
+  const zoom = useZoom(area, frame, { width: width + 2 * gutter, height: height + 2 * gutter }, venue);
+  const cells = useCells(grid, state, scene, selected);
   const [layer, setLayer] = useState<TileLayer>();
   const latest = useRef({ props, zoom });
   latest.current = { props, zoom };
 
   useLayoutEffect(() => {
-    const made = new TileLayer(tiles.current as HTMLElement);
+    const made = new TileLayer(tiles.current as HTMLElement, venue.allowsImages);
     const detach = scene.attach({ tiles: made, effects: effects.current as HTMLElement });
     setLayer(made);
     return () => {
@@ -155,7 +156,10 @@ export function Board<State extends CommonState, Event extends GameEvent>(
     if ((event.target as Element).matches(':focus-visible')) props.onHover?.(cell);
   }
 
-  const [backdrop, foreground] = useMemo(() => [look.backdrop?.(state), look.foreground?.(state)], [look, state]);
+  const [backdrop, foreground] = useMemo(
+    () => [look.backdrop?.(state, venue), look.foreground?.(state)],
+    [look, state, venue.locale()],
+  );
 
   return (
     <div class="board-area" ref={area}>
@@ -178,7 +182,7 @@ export function Board<State extends CommonState, Event extends GameEvent>(
             <div
               class="board-grid"
               role="grid"
-              aria-label={t('board.name')}
+              aria-label={messages(venue)('board.name')}
               ref={grid}
               data-repeats
               onClick={pointer.click}
@@ -203,7 +207,7 @@ export function Board<State extends CommonState, Event extends GameEvent>(
           </div>
         </div>
       </div>
-      {zoom.isOffered && <ZoomBar zoom={zoom} />}
+      {zoom.isOffered && <ZoomBar zoom={zoom} venue={venue} />}
     </div>
   );
 }

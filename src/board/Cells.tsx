@@ -3,8 +3,8 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Cell, cellAt, type Size } from '../core/grid.ts';
 import { afterFrame } from '../ui/after-frame.ts';
-import { t } from '../ui/messages/index.ts';
-import { inThisVenue } from '../ui/venue.ts';
+import { messages } from '../ui/messages/index.ts';
+import type { Venue } from '../ui/venue.ts';
 import { cellOf } from './pointer.ts';
 
 /** Where the arrow and paging keys take the focus. */
@@ -51,14 +51,15 @@ export interface Cells {
 export function useCells<State extends Size>(
   grid: RefObject<HTMLElement | null>,
   state: State,
-  look: { cellName(state: State, cell: Cell): string },
+  { look, venue }: { look: { cellName(state: State, cell: Cell, venue: Venue): string }; venue: Venue },
   selected?: Cell,
 ): Cells {
   const { width, height } = state;
+  const t = messages(venue);
 
   function name(cell: Cell): void {
     const place = { row: String(cell.y + 1), column: String(cell.x + 1) };
-    const label = t('board.cell', { name: look.cellName(state, cell), ...place });
+    const label = t('board.cell', { name: look.cellName(state, cell, venue), ...place });
     const element = elementAt(grid.current, cell);
     if (element?.getAttribute('aria-label') !== label) element?.setAttribute('aria-label', label);
   }
@@ -73,11 +74,9 @@ export function useCells<State extends Size>(
     let stopNaming: (() => void) | undefined;
     const nameAll = (): void => {
       // An effect, so that the names follow the language.
-      stopNaming = effect(
-        inThisVenue(() => {
-          for (let index = 0; index < width * height; index++) name(cellAt(state, index));
-        }),
-      );
+      stopNaming = effect(() => {
+        for (let index = 0; index < width * height; index++) name(cellAt(state, index));
+      });
     };
     const isNew = !elementAt(grid.current, { x: width - 1, y: height - 1 })?.hasAttribute('aria-label');
     visit(cellOf(grid.current?.querySelector(CURSOR) ?? null) ?? { x: 0, y: 0 });

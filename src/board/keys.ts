@@ -1,5 +1,4 @@
-import { openSheets } from '../ui/Sheet.tsx';
-import { venue } from '../ui/venue.ts';
+import type { Venue } from '../ui/venue.ts';
 
 /** The letter of a key; on a layout without Latin letters, the one in its place on a Latin keyboard. */
 export function letterOf({ key, code }: KeyboardEvent): string {
@@ -7,19 +6,18 @@ export function letterOf({ key, code }: KeyboardEvent): string {
 }
 
 /** Whether a key belongs to a field or an open sheet, and not to the game. */
-export const isKeyTaken = ({ target }: KeyboardEvent): boolean =>
-  (target as Element).matches('input, textarea, select') || openSheets.peek().length > 0;
+export const isKeyTaken = ({ target }: KeyboardEvent, venue: Venue): boolean =>
+  (target as Element).matches('input, textarea, select') || venue.root().querySelector('dialog[open]') !== null;
 
-const currentCell = (): HTMLElement | null =>
-  (venue().box ?? document).querySelector('[role="gridcell"][tabindex="0"]');
+const currentCell = (venue: Venue): HTMLElement | null => venue.root().querySelector('[role="gridcell"][tabindex="0"]');
 
-export function focusBoard(): void {
-  currentCell()?.focus();
+export function focusBoard(venue: Venue, options?: FocusOptions): void {
+  currentCell(venue)?.focus(options);
 }
 
 /** Hands a key that was pressed elsewhere on the page to the board's current cell, which takes the focus if it is used. */
-export function offerKeyToBoard(event: KeyboardEvent): void {
-  const [cell, target] = [currentCell(), event.target as Element];
+export function offerKeyToBoard(event: KeyboardEvent, venue: Venue): void {
+  const [cell, target] = [currentCell(venue), event.target as Element];
   const isPress = event.key === 'Enter' || event.key === ' ';
   // An Enter that is still held from opening the game must not make its first move.
   const isOwnPress = event.repeat || target.matches('a, button, summary');

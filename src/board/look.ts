@@ -1,6 +1,7 @@
 import type { GameEvent } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { CommonState } from '../core/level.ts';
+import type { Venue } from '../ui/venue.ts';
 import type { Stage } from './stage.ts';
 import type { Tile } from './tile.ts';
 
@@ -13,13 +14,13 @@ export interface BoardLook<State extends CommonState = CommonState, Event extend
   /** Whether tiles are cut off at the grid's edge, as when they pour in or wrap around. */
   readonly clips?: boolean;
   /** The tiles of a position. After every animation the board shows exactly these. */
-  tiles(state: State): readonly Tile[];
+  tiles(state: State, venue: Venue): readonly Tile[];
   /** SVG elements under the tiles, at 100 units a cell. They may reach into the gutter. */
-  backdrop?(state: State): string;
+  backdrop?(state: State, venue: Venue): string;
   /** SVG elements over the tiles. */
   foreground?(state: State): string;
   /** What a screen reader calls the contents of a cell. The board adds its row and column. */
-  cellName(state: State, cell: Cell): string;
+  cellName(state: State, cell: Cell, venue: Venue): string;
   /** Replays one move's events. The stage starts with the tiles of `before`. */
   animate(stage: Stage, events: readonly Event[], before: State, after: State): Promise<unknown>;
   /** Brings in a new board, whose tiles are already in place. By default they pop up in a wave. */

@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { GameEvent, Step } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { CommonState } from '../core/level.ts';
-import { reducedMotion } from '../ui/preferences.ts';
+import type { Venue } from '../ui/venue.ts';
 import type { BoardLook } from './look.ts';
 import { Stage, type Surface } from './stage.ts';
 import { animateAbove, type Tile } from './tile.ts';
@@ -43,6 +43,7 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
 
   constructor(
     readonly look: BoardLook<State, Event>,
+    readonly venue: Venue,
     state: State,
     isEntering = false,
   ) {
@@ -66,7 +67,7 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
   hurry(): void {
     this.#stage?.hurry();
     this.#stage = undefined;
-    this.#surface?.tiles.sync(this.look.tiles(this.state.peek()));
+    this.#surface?.tiles.sync(this.look.tiles(this.state.peek(), this.venue));
     this.busy.value = false;
   }
 
@@ -78,13 +79,13 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
 
   /** Goes to a position that no single move led to, as undo does. */
   show(state: State): Promise<void> {
-    const tiles = this.look.tiles(state);
+    const tiles = this.look.tiles(state, this.venue);
     return this.perform(async (stage) => tiles.length <= MOST_ANIMATED && glideTo(stage, tiles), state);
   }
 
   /** Brings in a new board. */
   enter(state: State): Promise<void> {
-    const tiles = this.look.tiles(state);
+    const tiles = this.look.tiles(state, this.venue);
     const step = 320 / (state.width + state.height);
     return this.perform(async (stage) => {
       stage.sync(tiles);
@@ -96,7 +97,7 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
 
   /** Runs any animation, such as a swap that springs back, and then shows `state`. */
   async perform(animation: (stage: Stage) => Promise<unknown>, state = this.state.peek()): Promise<void> {
-    const stage = new Stage(this.#surface, this.pace);
+    const stage = new Stage(this.venue, this.#surface, this.pace);
     // Two animations of one property would both leave the compositor.
     for (const nudge of this.#nudges.splice(0)) nudge.cancel();
     batch(() => {
@@ -136,7 +137,7 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
   }
 
   #nudge(targets: readonly { element: HTMLElement }[], keyframes: Keyframe[], duration: number): void {
-    if (!reducedMotion.peek())
+    if (!this.venue.preferences.reducedMotion.peek())
       this.#nudges = targets.map(({ element }) => animateAbove(element, keyframes, { duration }));
   }
 }

@@ -1,8 +1,7 @@
 import type { Cell } from '../core/grid.ts';
 import { afterFrame } from '../ui/after-frame.ts';
-import { animationSpeed, reducedMotion } from '../ui/preferences.ts';
-import { type Cue, cue } from '../ui/sound.ts';
-import { inThisVenue } from '../ui/venue.ts';
+import type { Cue } from '../ui/sound.ts';
+import type { Venue } from '../ui/venue.ts';
 import { animateAbove, createSprite, type Sprite, type Tile, type TileId, translation } from './tile.ts';
 import type { TileLayer } from './tile-layer.ts';
 
@@ -64,13 +63,15 @@ function measure(path: readonly Cell[]): { shares: number[]; length: number } {
  * checks of its own. Under reduced motion tiles jump, and effects stand still for their time.
  */
 export class Stage {
+  readonly venue: Venue;
   readonly #pace: number;
   #surface: Surface | undefined;
   /** Whether a frame has shown the start of the move. */
   #hasBegun = false;
   readonly #running = new Set<{ cancel(): void }>();
 
-  constructor(surface: Surface | undefined, pace = 1) {
+  constructor(venue: Venue, surface: Surface | undefined, pace = 1) {
+    this.venue = venue;
     this.#pace = pace;
     this.#surface = surface;
     afterFrame(() => {
@@ -147,11 +148,11 @@ export class Stage {
 
   /** Waits, in step with the animation speed. */
   wait(ms: number): Promise<void> {
-    if (!this.#surface || reducedMotion.peek()) return Promise.resolve();
+    if (!this.#surface || this.#isStill) return Promise.resolve();
     // An empty animation would do, but it has the page restyle every moving tile in every frame.
     return new Promise((cancel) => {
       this.#running.add({ cancel });
-      setTimeout(inThisVenue(cancel), scaled({ duration: ms }, this.#pace).duration);
+      setTimeout(cancel, this.#scaled({ duration: ms }).duration);
     });
   }
 
@@ -160,14 +161,14 @@ export class Stage {
     const layer = this.#surface?.effects;
     if (!layer) return;
     // Its class makes it transparent, and so unseen during a delay. Visibility would keep it off the compositor.
-    const frames = (reducedMotion.peek() ? [{}, {}] : keyframes).map((frame, i, all) =>
+    const frames = (this.#isStill ? [{}, {}] : keyframes).map((frame, i, all) =>
       i === 0 || i === all.length - 1 ? { opacity: 1, ...frame } : frame,
     );
     const show = (): void => {
       if (layer.childElementCount >= MOST_EFFECTS) layer.firstElementChild?.remove();
       const element = layer.appendChild(createSprite(sprite, 'effect'));
       element.append(sprite.text ?? '');
-      element.animate(frames, scaled({ duration: 450, ...timing }, this.#pace)).onfinish = () => element.remove();
+      element.animate(frames, this.#scaled({ duration: 450, ...timing })).onfinish = () => element.remove();
     };
     // The frame that answers a tap has the tiles to draw.
     if (this.#hasBegun) show();
@@ -182,7 +183,7 @@ export class Stage {
 
   /** Throws sparks from the middle of a cell. */
   burst(at: Cell, colour: string, count = 6): void {
-    if (!reducedMotion.peek()) this.effect({ x: at.x, y: at.y, colour, art: sparks(count) }, BURST);
+    if (!this.#isStill) this.effect({ x: at.x, y: at.y, colour, art: sparks(count) }, BURST);
   }
 
   /** Jolts the whole board; `strength` is in pixels. */
@@ -193,7 +194,7 @@ export class Stage {
 
   /** Plays a sound; `step` raises its pitch. */
   sound(name: Cue, step = 0): void {
-    if (this.#surface) cue(name, step);
+    if (this.#surface) this.venue.cue(name, step);
   }
 
   #travel(id: TileId, path: readonly Cell[]): { frames: Keyframe[]; length: number; rebound?: string } {
@@ -212,20 +213,20 @@ export class Stage {
   }
 
   #play(element: Element | null | undefined, keyframes: Keyframe[], timing: Timing, fill: FillMode): Promise<void> {
-    if (!element || reducedMotion.peek()) return Promise.resolve();
-    const animation = animateAbove(element, keyframes, { ...scaled(timing, this.#pace), fill });
+    if (!element || this.#isStill) return Promise.resolve();
+    const animation = animateAbove(element, keyframes, { ...this.#scaled(timing), fill });
     this.#running.add(animation);
     return new Promise((resolve) => {
-      for (const end of ['finish', 'cancel'])
-        animation.addEventListener(
-          end,
-          inThisVenue(() => resolve()),
-        );
+      for (const end of ['finish', 'cancel']) animation.addEventListener(end, () => resolve());
     });
   }
-}
 
-function scaled({ duration = 200, delay = 0, easing = 'ease-out' }: Timing, pace: number): Required<Timing> {
-  const speed = animationSpeed.peek() * pace;
-  return { duration: duration / speed, delay: delay / speed, easing };
+  get #isStill(): boolean {
+    return this.venue.preferences.reducedMotion.peek();
+  }
+
+  #scaled({ duration = 200, delay = 0, easing = 'ease-out' }: Timing): Required<Timing> {
+    const speed = this.venue.preferences.animationSpeed.peek() * this.#pace;
+    return { duration: duration / speed, delay: delay / speed, easing };
+  }
 }

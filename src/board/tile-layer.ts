@@ -13,20 +13,18 @@ export type Highlights = Readonly<Record<string, readonly Cell[] | undefined>>;
 
 const NO_MARKS: readonly string[] = [];
 
-/** A highlighted tile is drawn as elements, which a style sheet can reach. */
-const spriteOf = ({ tile, marks }: Omit<ShownTile, 'element'>): Sprite =>
-  marks.length > 0 ? { ...tile, image: undefined, className: [tile.className, ...marks].join(' ') } : tile;
-
-function repaint(shown: ShownTile, change: Partial<ShownTile>): void {
-  const before = spriteOf(shown);
-  paint(shown.element, spriteOf(Object.assign(shown, change)), before);
-}
-
 /** The tiles on a board, by identity. They are kept outside Preact, since a cascade moves hundreds at once. */
 export class TileLayer {
   readonly #shown = new Map<TileId, ShownTile>();
 
-  constructor(readonly element: HTMLElement) {}
+  readonly #allowsImages: boolean;
+
+  constructor(
+    readonly element: HTMLElement,
+    allowsImages: boolean,
+  ) {
+    this.#allowsImages = allowsImages;
+  }
 
   get(id: TileId): ShownTile | undefined {
     return this.#shown.get(id);
@@ -36,10 +34,10 @@ export class TileLayer {
   put(tile: Tile): HTMLElement {
     const shown = this.#shown.get(tile.id);
     if (shown) {
-      repaint(shown, { tile });
+      this.#repaint(shown, { tile });
       return shown.element;
     }
-    const element = this.element.appendChild(createSprite(tile, 'tile'));
+    const element = this.element.appendChild(createSprite(this.#spriteOf(tile, NO_MARKS), 'tile'));
     this.#shown.set(tile.id, { tile, marks: NO_MARKS, element });
     return element;
   }
@@ -80,7 +78,19 @@ export class TileLayer {
     }
     for (const shown of this.#shown.values()) {
       const marks = wanted.get(shown) ?? NO_MARKS;
-      if (marks !== shown.marks) repaint(shown, { marks });
+      if (marks !== shown.marks) this.#repaint(shown, { marks });
     }
+  }
+
+  /** A highlighted tile is drawn as elements, which a style sheet can reach. */
+  #spriteOf(tile: Tile, marks: readonly string[]): Sprite {
+    if (marks.length > 0) return { ...tile, image: undefined, className: [tile.className, ...marks].join(' ') };
+    return this.#allowsImages ? tile : { ...tile, image: undefined };
+  }
+
+  #repaint(shown: ShownTile, change: Partial<ShownTile>): void {
+    const before = this.#spriteOf(shown.tile, shown.marks);
+    Object.assign(shown, change);
+    paint(shown.element, this.#spriteOf(shown.tile, shown.marks), before);
   }
 }

@@ -1,5 +1,5 @@
 import type { Cell } from '../core/grid.ts';
-import { venue } from '../ui/venue.ts';
+import { trusted } from '../ui/markup.ts';
 
 export type TileId = number | string;
 
@@ -34,12 +34,9 @@ export type Drawing = Pick<Sprite, 'art' | 'image'>;
 /** One cell's art in both forms. */
 export const drawingOf = (art: string): Drawing => ({ art, image: imageOf(art) });
 
-/** A box draws all its art as elements, since the page's Content-Security-Policy may forbid `data:` images. */
-const imageIn = (sprite: Sprite | undefined): string | undefined => (venue().box ? undefined : sprite?.image);
-
 function markupOf(sprite: Sprite): string {
   const { art, width = 1, height = 1 } = sprite;
-  return art && !imageIn(sprite) ? `<svg viewBox="0 0 ${width * 100} ${height * 100}">${art}</svg>` : '';
+  return art && !sprite.image ? `<svg viewBox="0 0 ${width * 100} ${height * 100}">${art}</svg>` : '';
 }
 
 /** The CSS `translate` that puts a box at a cell. It is in shares of the box, so resizing the board moves nothing. */
@@ -58,10 +55,10 @@ export function paint(element: HTMLElement, sprite: Sprite, shown?: Sprite): voi
     style.height = sprite.height ? inCells(sprite.height) : '';
   }
   const markup = markupOf(sprite);
-  if (markup !== (shown ? markupOf(shown) : '')) element.innerHTML = venue().trusted?.(markup) ?? markup;
+  if (markup !== (shown ? markupOf(shown) : '')) element.innerHTML = trusted(markup);
   const place = translation(sprite, sprite);
   if (!shown || place !== translation(shown, shown)) style.translate = place;
-  if (imageIn(sprite) !== imageIn(shown)) style.backgroundImage = sprite.image ? `url("${sprite.image}")` : '';
+  if (sprite.image !== shown?.image) style.backgroundImage = sprite.image ? `url("${sprite.image}")` : '';
   if (sprite.colour !== shown?.colour) style.color = sprite.colour ?? '';
   if (sprite.className !== shown?.className) {
     classList.remove(...classesOf(shown));

@@ -2,8 +2,8 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell, Size } from '../core/grid.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { t } from '../ui/messages/index.ts';
-import { reducedMotion } from '../ui/preferences.ts';
+import { messages } from '../ui/messages/index.ts';
+import type { Venue } from '../ui/venue.ts';
 
 const LARGEST_CELL = 104;
 /** Under this a finger cannot pick a cell, so the zoom buttons appear. */
@@ -25,7 +25,12 @@ export interface Zoom {
 }
 
 /** Fits `span` cells into `area`, and zooms them inside the scrolling `frame`. */
-export function useZoom(area: RefObject<HTMLElement | null>, frame: RefObject<HTMLElement | null>, span: Size): Zoom {
+export function useZoom(
+  area: RefObject<HTMLElement | null>,
+  frame: RefObject<HTMLElement | null>,
+  span: Size,
+  venue: Venue,
+): Zoom {
   const [room, setRoom] = useState<Size>({ width: 0, height: 0 });
   const [zoomed, setZoomed] = useState(0);
   const scrollTo = useRef<ScrollToOptions | undefined>(undefined);
@@ -76,7 +81,8 @@ export function useZoom(area: RefObject<HTMLElement | null>, frame: RefObject<HT
     const { clientWidth, clientHeight } = element;
     const next = Math.max(fitted, Math.min(cell, clientWidth / across.length, clientHeight / down.length));
     const target = { left: across.middle * next - clientWidth / 2, top: down.middle * next - clientHeight / 2 };
-    if (next === cell) element.scrollTo({ ...target, behavior: reducedMotion.peek() ? 'instant' : 'smooth' });
+    if (next === cell)
+      element.scrollTo({ ...target, behavior: venue.preferences.reducedMotion.peek() ? 'instant' : 'smooth' });
     else scrollTo.current = target;
     setZoomed(next > fitted ? next : 0);
   }
@@ -91,7 +97,8 @@ const PANS = [
   ['right', -1, 0],
 ] as const;
 
-export function ZoomBar({ zoom }: { zoom: Zoom }): JSX.Element {
+export function ZoomBar({ zoom, venue }: { zoom: Zoom; venue: Venue }): JSX.Element {
+  const t = messages(venue);
   const stride = zoom.cell * 4;
   return (
     <div class="zoom-bar">

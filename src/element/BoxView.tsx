@@ -4,9 +4,9 @@ import { MessageLine } from '../play/MessageLine.tsx';
 import type { Play } from '../play/play.ts';
 import { Stats } from '../play/stats.tsx';
 import { Table } from '../play/Table.tsx';
+import { ArtDefs } from '../ui/Art.tsx';
 import { Button } from '../ui/Button.tsx';
-import { t } from '../ui/messages/index.ts';
-import { venue } from '../ui/venue.ts';
+import { messages } from '../ui/messages/index.ts';
 import type { BoxGame } from './games.ts';
 
 /** What the player may do besides moving. The page leaves out what it does not allow. */
@@ -17,6 +17,7 @@ export interface Controls
 }
 
 function Toolbar({ play, controls }: { play: Play; controls: Controls }): JSX.Element {
+  const t = messages(play.venue);
   const { Tools, toolsAreHints } = play.view.controls;
   const [isPlaying, isPaused, hasMoved] = [play.status.value === 'playing', play.paused.value, play.turns.value > 0];
   const canGoOn = isPlaying || play.view.terms.canGoOn?.(play.state.value);
@@ -74,16 +75,15 @@ export function Shown({
       style={{ ...mood, '--across': width + rim, '--down': height + rim }}
       onKeyDown={(event) => onKey(event, play, controls)}
     >
-      {look.defs && (
-        <svg class="unseen" aria-hidden="true" dangerouslySetInnerHTML={{ __html: `<defs>${look.defs}</defs>` }} />
-      )}
+      <ArtDefs look={look} />
       {name && <p class="box-title">{name}</p>}
       <Stats play={play} />
       <Table key={play.attempt.record.id} play={play} />
       <MessageLine play={play} />
+      {play.venue.toast.value && <p class="problem">{play.venue.toast.value.text}</p>}
       <Toolbar play={play} controls={controls} />
       <p class="unseen" role="status">
-        {venue().announcement}
+        {play.venue.announcement}
       </p>
     </div>
   );

@@ -16,11 +16,10 @@ import type { TimedOptions } from '../host/timed.ts';
 import { Play } from '../play/play.ts';
 import type { Surroundings } from '../play/surroundings.ts';
 import { guardDoubleTaps } from '../ui/double-tap.ts';
-import { errorText, messagesReady } from '../ui/i18n/catalogue.ts';
-import { locale } from '../ui/i18n/language.ts';
+import { Speaker } from '../ui/i18n/speaker.ts';
 import { pageHidden } from '../ui/page-hidden.ts';
-import { reducedMotion, THEMES, theme } from '../ui/preferences.ts';
-import { enterVenue, type Venue } from '../ui/venue.ts';
+import { THEMES } from '../ui/preferences.ts';
+import { Venue } from '../ui/venue.ts';
 import type { BoxDetail, BoxProblem } from './api.ts';
 import { type Controls, Problem, Shown } from './BoxView.tsx';
 import { type BoxGame, loadGame } from './games.ts';
@@ -28,10 +27,6 @@ import type { KitGame } from './kit/api.ts';
 import { shareScrolling } from './scrolling.ts';
 import { dealByChance, dealOf, isByChance, ORIGIN, readSource, type Source } from './source.ts';
 import { adoptStyles } from './styles.ts';
-import { trusted } from './trusted.ts';
-import { enterOnInput, renderInVenues } from './venues.ts';
-
-renderInVenues();
 
 /** The game in a box. It outlasts the box's removal from the page, so moving the element loses nothing. */
 interface Opened {
@@ -56,15 +51,8 @@ export class Box {
   readonly #added: ReadonlyMap<string, KitGame>;
   readonly #element = Object.assign(document.createElement('div'), { className: 'box' });
   readonly #language = signal('auto');
-  readonly #theme = signal<string | undefined>(undefined);
   readonly #isOnScreen = signal(true);
-  readonly #venue: Venue = {
-    announcement: signal(''),
-    preferences: new Map(),
-    language: this.#language,
-    box: this.#element,
-    trusted,
-  };
+  readonly #venue = new Venue({ language: () => this.#language.value, root: () => this.#element, allowsImages: false });
   #opened: Opened | undefined;
   #play: Play | undefined;
   #stopPlay: (() => void) | undefined;
@@ -80,7 +68,8 @@ export class Box {
     this.#root = root;
     this.#added = added;
     root.append(this.#element);
-    enterOnInput(this.#element, this.#venue);
+    this.#venue.preferences.soundOn.value = false;
+    this.#venue.preferences.vibrationOn.value = false;
     guardDoubleTaps(this.#element);
   }
 
@@ -102,8 +91,8 @@ export class Box {
     }
     await this.#speak(this.#host.closest('[lang]')?.getAttribute('lang') || 'auto');
     if (!this.#host.isConnected) return;
-    enterVenue(this.#venue);
-    this.#theme.value = THEMES.slice(1).find((name) => name === this.#host.getAttribute('theme'));
+    this.#venue.preferences.chosenTheme.value =
+      THEMES.find((name) => name === this.#host.getAttribute('theme')) ?? 'auto';
     this.#detach ??= this.#attach();
     if (problem) this.#explain(problem.error, source);
     else if (this.#play) this.#render();
@@ -128,7 +117,6 @@ export class Box {
 
   move(move: string): boolean {
     checkText('the move', move);
-    enterVenue(this.#venue);
     return this.#play?.move(move) ?? false;
   }
 
@@ -160,18 +148,16 @@ export class Box {
 
   /** The words are loaded first, so that the box never shows two languages at once. */
   async #speak(language: string): Promise<void> {
-    enterVenue({ ...this.#venue, language: signal(language) });
-    await messagesReady();
-    enterVenue(this.#venue);
+    await new Speaker(() => language).messagesReady();
     this.#language.value = language;
-    this.#element.lang = locale();
+    this.#element.lang = this.#venue.locale();
   }
 
   /** Begins all that ties the box to the page, until the returned function is called. */
   #attach(): () => void {
+    const { theme, reducedMotion } = this.#venue.preferences;
     const { dataset } = this.#element;
     const watcher = new IntersectionObserver((entries) => {
-      enterVenue(this.#venue);
       this.#isOnScreen.value = entries[entries.length - 1].isIntersecting;
     });
     watcher.observe(this.#host);
@@ -180,7 +166,7 @@ export class Box {
       adoptStyles(this.#root),
       shareScrolling(this.#element),
       effect(() => {
-        dataset.theme = this.#theme.value ?? theme.value;
+        dataset.theme = theme.value;
         dataset.motion = reducedMotion.value ? 'reduced' : 'full';
       }),
     ];
@@ -190,7 +176,6 @@ export class Box {
   }
 
   #putAway(): void {
-    enterVenue(this.#venue);
     this.#stopPlay?.();
     this.#stopPlay = undefined;
     this.#play = undefined;
@@ -213,11 +198,10 @@ export class Box {
       return runJob(solver as Solver, job, options);
     };
     return {
-      search: (job, options) =>
-        search(job, { ms: options?.ms, signal: options?.signal }).finally(() => enterVenue(this.#venue)) as never,
+      venue: this.#venue,
+      search: (job, options) => search(job, { ms: options?.ms, signal: options?.signal }) as never,
       isInView: computed(() => this.#isOnScreen.value && !pageHidden.value),
       keep: ({ record }) => {
-        enterVenue(this.#venue);
         this.#keep(opened, record);
         // Time can end a game without a move.
         queueMicrotask(() => this.#reportEnd());
@@ -255,7 +239,6 @@ export class Box {
   #travel(go: (play: Play) => void): void {
     const [play, line] = [this.#play, this.#play?.line.peek()];
     if (!play) return;
-    enterVenue(this.#venue);
     go(play);
     if (play.line.peek() === line) return;
     this.#report('change');
@@ -283,7 +266,7 @@ export class Box {
   }
 
   #explain(error: unknown, { board }: Source): void {
-    const message = errorText(error);
+    const message = this.#venue.errorText(error);
     const place = error instanceof TileboxError ? error.place : undefined;
     render(<Problem message={message} line={place && board?.split(/\r\n?|\n/)[place.line - 1]} />, this.#element);
     this.#news = () => this.#dispatch('error', { message, error });
@@ -303,7 +286,5 @@ export class Box {
 
   #dispatch(type: string, detail: BoxDetail | BoxProblem): void {
     this.#host.dispatchEvent(new CustomEvent(`tilebox-${type}`, { bubbles: true, composed: true, detail }));
-    // A listener may have used another box.
-    enterVenue(this.#venue);
   }
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
-import { t } from '../ui/messages/index.ts';
+import { messages } from '../ui/messages/index.ts';
 import { Stars } from '../ui/Stars.tsx';
 import type { Light } from './coach.ts';
 import type { Play } from './play.ts';
@@ -9,6 +9,7 @@ import type { Play } from './play.ts';
 const LIGHT_ICONS: Record<Light, IconName> = { yes: 'check', no: 'close', unknown: 'help', thinking: 'clock' };
 
 export function WayBack({ play }: { play: Play }): JSX.Element | null {
+  const t = messages(play.venue);
   const count = play.attempt.lastWinnable;
   if (count === undefined) return null;
   return (
@@ -19,6 +20,7 @@ export function WayBack({ play }: { play: Play }): JSX.Element | null {
 }
 
 function Outcome({ play }: { play: Play }): JSX.Element {
+  const t = messages(play.venue);
   const { title, detail } = play.view.words.ending(play);
   const { stars, record } = play.attempt;
   const notes = [detail, record.helped && t('play.helped')].filter(Boolean).join(' · ');
@@ -26,7 +28,7 @@ function Outcome({ play }: { play: Play }): JSX.Element {
     <>
       <p class={`outcome ${play.status.value}`}>
         <strong>
-          {title} {stars !== undefined && <Stars count={stars} />}
+          {title} {stars !== undefined && <Stars count={stars} venue={play.venue} />}
         </strong>
         {notes && <span>{notes}</span>}
       </p>
@@ -36,6 +38,7 @@ function Outcome({ play }: { play: Play }): JSX.Element {
 }
 
 function Message({ play }: { play: Play }): JSX.Element | null {
+  const t = messages(play.venue);
   const { coach } = play;
   const notice = play.notice.value;
   const hint = coach.hint.value;
@@ -73,6 +76,7 @@ function Message({ play }: { play: Play }): JSX.Element | null {
 
 /** The line beside the board: a lesson, a refusal, a hint or the result. Its size is fixed, so the board stays put. */
 export function MessageLine({ play }: { play: Play }): JSX.Element {
+  const t = messages(play.venue);
   const light = play.coach.light.value;
   const verdict = light && `${t('light.question')} ${t(`light.${light}`)}`;
   return (

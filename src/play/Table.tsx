@@ -4,14 +4,14 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { PointedCells } from '../board/Board.tsx';
 import type { Cell } from '../core/grid.ts';
 import { Button } from '../ui/Button.tsx';
-import { t } from '../ui/messages/index.ts';
-import { preference } from '../ui/preference.ts';
+import { messages } from '../ui/messages/index.ts';
 import type { Play } from './play.ts';
 
 const NO_CELLS: readonly Cell[] = [];
 
 /** The covered board cannot keep the focus, so the cover takes it, and gives it back when play goes on. */
 function PauseCover({ play }: { play: Play }): JSX.Element {
+  const t = messages(play.venue);
   const cover = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = cover.current as HTMLElement;
@@ -34,7 +34,7 @@ function PauseCover({ play }: { play: Play }): JSX.Element {
 /** The game's own board and input, under the cover of a pause. Its attributes tell how the game stands. */
 export function Table({ play }: { play: Play }): JSX.Element {
   const { game, controls } = play.view;
-  const taught = preference(`${game.id}.taught`, false);
+  const taught = play.venue.preferences.get(`${game.id}.taught`, false);
   const hasMoved = play.turns.value > 0;
   useEffect(() => {
     if (hasMoved) taught.value = true;

@@ -3,11 +3,7 @@ import type { GameEvent } from '../core/game.ts';
 import type { CommonState } from '../core/level.ts';
 import type { Hint } from '../core/solver.ts';
 import type { HintTask } from '../host/tasks.ts';
-import { announce } from '../ui/announce.ts';
-import { errorText } from '../ui/i18n/catalogue.ts';
-import { t } from '../ui/messages/index.ts';
-import { preference } from '../ui/preference.ts';
-import { cue } from '../ui/sound.ts';
+import { messages } from '../ui/messages/index.ts';
 import type { HintHandle } from './handle.ts';
 import type { Play } from './play.ts';
 import type { Advice, HintWishes } from './view.ts';
@@ -32,12 +28,15 @@ export class Coach<State extends CommonState, Event extends GameEvent> implement
 
   constructor(play: Play<State, Event>) {
     this.#play = play;
-    this.lightOn = preference(`${play.view.game.id}.light`, false);
+    this.lightOn = play.venue.preferences.get(`${play.view.game.id}.light`, false);
     this.advice = computed(() => {
       const hint = this.hint.value;
       if (!hint) return undefined;
-      const { text, ...rest } = play.view.words.showHint(hint, play.state.peek());
-      return { text: hint.kind === 'guess' && hint.moves.length > 0 ? t('hint.guess', { text }) : text, ...rest };
+      const { text, ...rest } = play.view.words.showHint(hint, play.state.peek(), play.venue);
+      return {
+        text: hint.kind === 'guess' && hint.moves.length > 0 ? messages(play.venue)('hint.guess', { text }) : text,
+        ...rest,
+      };
     });
   }
 
@@ -72,7 +71,7 @@ export class Coach<State extends CommonState, Event extends GameEvent> implement
       this.hint.value = { ...shown };
       return this.#announceHint();
     }
-    if (!play.attempt.mayTakeHint) return play.refuse(t('hint.none-left'));
+    if (!play.attempt.mayTakeHint) return play.refuse(messages(play.venue)('hint.none-left'));
     this.#stopper = new AbortController();
     const { signal } = this.#stopper;
     this.thinking.value = true;
@@ -85,10 +84,10 @@ export class Coach<State extends CommonState, Event extends GameEvent> implement
         play.act((attempt) => attempt.takeHint(hint));
         this.hint.value = hint;
       });
-      cue('sparkle');
+      play.venue.cue('sparkle');
       this.#announceHint();
     } catch (error) {
-      if (!signal.aborted) play.say(errorText(error), 'bad');
+      if (!signal.aborted) play.say(play.venue.errorText(error), 'bad');
     } finally {
       if (!signal.aborted) this.thinking.value = false;
     }
@@ -104,6 +103,6 @@ export class Coach<State extends CommonState, Event extends GameEvent> implement
 
   #announceHint(): void {
     const { text = '', spoken = '' } = this.advice.peek() ?? {};
-    announce(`${text} ${spoken}`.trim());
+    this.#play.venue.announce(`${text} ${spoken}`.trim());
   }
 }

@@ -5,6 +5,7 @@ import type { GameEvent, Status } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { CommonState } from '../core/level.ts';
 import type { Hint } from '../core/solver.ts';
+import type { Venue } from '../ui/venue.ts';
 
 /** A sentence under the board, until the next move. */
 export interface Notice {
@@ -23,6 +24,8 @@ export interface HintHandle {
 
 /** What a view is given of a game in play: it can read how things stand, and act as the player would. */
 export interface Handle<State extends CommonState = CommonState, Event extends GameEvent = GameEvent> {
+  /** Where the game is shown: its language, sound, announcements and preferences. */
+  readonly venue: Venue;
   readonly scene: Scene<State, Event>;
   readonly coach: HintHandle;
   /** The position. It is final even while tiles still move. */

@@ -8,20 +8,17 @@ import type { GameEvent, Status, Step } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { CommonState } from '../core/level.ts';
 import { afterFrame } from '../ui/after-frame.ts';
-import { announce } from '../ui/announce.ts';
-import { errorText } from '../ui/i18n/catalogue.ts';
-import { t } from '../ui/messages/index.ts';
-import { cue, prepareSound } from '../ui/sound.ts';
-import { inThisVenue } from '../ui/venue.ts';
+import { messages } from '../ui/messages/index.ts';
+import { prepareSound } from '../ui/sound.ts';
+import type { Venue } from '../ui/venue.ts';
 import { Coach } from './coach.ts';
 import type { Handle, Notice } from './handle.ts';
 import type { Surroundings } from './surroundings.ts';
 import type { Advice, GameView } from './view.ts';
 
 /** A win is whole without its confetti, should that fail to load. */
-function celebrate(): void {
-  const show = inThisVenue((confetti: () => void) => confetti());
-  import('../ui/particles.ts').then(({ confetti }) => show(confetti)).catch(() => {});
+function celebrate(venue: Venue): void {
+  import('../ui/particles.ts').then(({ confetti }) => confetti(venue)).catch(() => {});
 }
 
 /** Puts an attempt on a screen: it passes the player's acts down, and turns what comes back into motion and words. */
@@ -30,6 +27,7 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
 {
   readonly view: GameView<State, Event>;
   readonly surroundings: Surroundings;
+  readonly venue: Venue;
   readonly scene: Scene<State, Event>;
   readonly coach: Coach<State, Event>;
   readonly status: ReadonlySignal<Status> = this.#select(({ status }) => status);
@@ -50,9 +48,10 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
   constructor(view: GameView<State, Event>, attempt: Attempt<State, Event>, surroundings: Surroundings) {
     this.view = view;
     this.surroundings = surroundings;
+    this.venue = surroundings.venue;
     this.#attempt = attempt;
     this.#record = signal(attempt.record);
-    this.scene = new Scene(view.look, attempt.state, attempt.record.save.moves.length === 0);
+    this.scene = new Scene(view.look, this.venue, attempt.state, attempt.record.save.moves.length === 0);
     this.coach = new Coach(this);
   }
 
@@ -76,7 +75,9 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
   /** How to play this board, until the first move. */
   get lesson(): Advice | undefined {
     if (this.turns.value > 0 || this.status.value !== 'playing') return undefined;
-    return this.surroundings.lesson?.() ?? this.view.words.teach(this.state.value, this.#attempt.record.solution);
+    return (
+      this.surroundings.lesson?.() ?? this.view.words.teach(this.state.value, this.#attempt.record.solution, this.venue)
+    );
   }
 
   get taughtMoves(): readonly string[] {
@@ -93,7 +94,7 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
         return () => clearTimeout(alarm);
       }),
       untracked(() => this.coach.begin()),
-      this.scene.busy.subscribe((busy) => busy || afterFrame(prepareSound)),
+      this.scene.busy.subscribe((busy) => busy || afterFrame(() => prepareSound(this.venue.preferences))),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -121,23 +122,24 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
       step = this.#step((attempt) => attempt.play(move));
     } catch (error) {
       if (!(error instanceof TileboxError)) throw error;
-      this.refuse(errorText(error), cells);
+      this.refuse(this.venue.errorText(error), cells);
     }
     if (!step || this.turns.peek() === turns) return false;
-    if (this.status.peek() === 'playing') announce(this.view.words.announce(step.events, before, step.state));
+    if (this.status.peek() === 'playing')
+      this.venue.announce(this.view.words.announce(step.events, before, step.state, this.venue));
     this.surroundings.afterMove?.();
     return true;
   }
 
   refuse(text: string, cells: readonly Cell[] = []): void {
     this.scene.wiggle(cells);
-    cue('refuse');
+    this.venue.cue('refuse');
     this.say(text, 'bad');
   }
 
   say(text?: string, tone?: 'bad'): void {
     this.notice.value = text ? { text, tone } : undefined;
-    announce(text ?? '');
+    this.venue.announce(text ?? '');
   }
 
   togglePause(): void {
@@ -145,16 +147,19 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
   }
 
   undo(): void {
-    this.#travel((attempt) => attempt.undo(), t('play.undone'));
+    this.#travel((attempt) => attempt.undo(), messages(this.venue)('play.undone'));
   }
 
   redo(): void {
-    this.#travel((attempt) => attempt.redo(), t('play.redone'));
+    this.#travel((attempt) => attempt.redo(), messages(this.venue)('play.redone'));
   }
 
   /** Goes back to the position after so many turns. They can be redone. */
   goBack(turns: number): void {
-    this.#travel((attempt) => attempt.goBack(turns), t(turns === 0 ? 'play.restarted' : 'play.undone'));
+    this.#travel(
+      (attempt) => attempt.goBack(turns),
+      messages(this.venue)(turns === 0 ? 'play.restarted' : 'play.undone'),
+    );
   }
 
   learnLine(moves: readonly string[]): void {
@@ -204,14 +209,12 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
     const shown = this.scene.play(step);
     if (status === 'playing') return;
     const { title, detail = '', isQuiet } = this.view.words.ending(this);
-    announce(`${title} ${detail}`);
-    shown.then(
-      inThisVenue(() => {
-        if (this.state.peek() !== step.state || !this.#isAttended.peek()) return;
-        cue(status === 'won' ? 'win' : 'over');
-        if (status === 'won' && !isQuiet) celebrate();
-      }),
-    );
+    this.venue.announce(`${title} ${detail}`);
+    shown.then(() => {
+      if (this.state.peek() !== step.state || !this.#isAttended.peek()) return;
+      this.venue.cue(status === 'won' ? 'win' : 'over');
+      if (status === 'won' && !isQuiet) celebrate(this.venue);
+    });
   }
 
   #travel(go: (attempt: Attempt<State, Event>) => boolean, said: string): void {
@@ -219,8 +222,8 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
       if (!this.act(go)) return;
       this.say();
       this.scene.show(this.#attempt.state);
-      cue('slide');
-      announce(said);
+      this.venue.cue('slide');
+      this.venue.announce(said);
     });
   }
 }

@@ -3,14 +3,18 @@ import { useEffect, useState } from 'preact/hooks';
 import type { CommonState } from '../core/level.ts';
 import { Art } from '../ui/Art.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { formatClock, formatNumber } from '../ui/i18n/format.ts';
-import { t } from '../ui/messages/index.ts';
+import { formatClock } from '../ui/i18n/clock.ts';
+import { messages } from '../ui/messages/index.ts';
+import type { Venue } from '../ui/venue.ts';
 import type { Play } from './play.ts';
 import type { Stat } from './view.ts';
 
 const HURRY_MS = 10_000;
 
-export const scoreStat = ({ score }: CommonState): Stat => ({ label: t('score'), value: formatNumber(score) });
+export const scoreStat = ({ score }: CommonState, venue: Venue): Stat => ({
+  label: messages(venue)('score'),
+  value: venue.number(score),
+});
 
 /** The milliseconds on the clock. The component is drawn again whenever the seconds change. */
 export function useTimeLeft(play: Play): number {
@@ -39,7 +43,7 @@ function Clock({ play }: { play: Play }): JSX.Element {
     >
       <span class="stat-label">
         <Icon icon={paused ? 'play' : 'pause'} />
-        <span>{t(paused ? 'play.resume' : 'play.pause')}</span>
+        <span>{messages(play.venue)(paused ? 'play.resume' : 'play.pause')}</span>
       </span>
       <span class="stat-value">{formatClock(timeLeft)}</span>
       <span class="time-bar" style={{ '--share': Math.min(share, 1) }} />

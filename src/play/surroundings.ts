@@ -2,10 +2,12 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Attempt } from '../attempt/attempt.ts';
 import type { AttemptRecord } from '../attempt/record.ts';
 import type { SearchHost } from '../host/host.ts';
+import type { Venue } from '../ui/venue.ts';
 import type { Advice } from './view.ts';
 
 /** What the page around a game hands to it. */
 export interface Surroundings {
+  readonly venue: Venue;
   /** Runs a solver's task in a worker. */
   readonly search: SearchHost['run'];
   /** Whether the player can see the board. Time passes only then. */

@@ -2,9 +2,7 @@
 import { effect, untracked } from '@preact/signals';
 import type { Hint } from '../core/solver.ts';
 import type { SolveTask } from '../host/tasks.ts';
-import { announce } from '../ui/announce.ts';
-import { wordCode } from '../ui/i18n/catalogue.ts';
-import { t } from '../ui/messages/index.ts';
+import { messages } from '../ui/messages/index.ts';
 import { type Light, WIN_MS } from './coach.ts';
 import type { Play } from './play.ts';
 
@@ -25,7 +23,7 @@ async function updateLight(play: Play, signal: AbortSignal): Promise<void> {
   const hint = await coach.search({ goal: 'clear' }, WIN_MS, signal).catch(() => undefined);
   if (signal.aborted) return;
   if (hint?.kind === 'winning') play.learnLine(hint.moves);
-  if (hint?.kind === 'lost') announce(t('light.lost'));
+  if (hint?.kind === 'lost') play.venue.announce(messages(play.venue)('light.lost'));
   coach.light.value = LIGHTS[hint?.kind ?? 'guess'];
 }
 
@@ -49,7 +47,7 @@ async function findPar(play: Play, signal: AbortSignal): Promise<void> {
   const solution = await play.surroundings.search<SolveTask>(job, { ms: PAR_MS, signal });
   if (signal.aborted) return;
   const { reason } = solution;
-  if (reason) play.say(wordCode(reason.code, reason.params) ?? reason.text, 'bad');
+  if (reason) play.say(play.venue.wordCode(reason.code, reason.params) ?? reason.text, 'bad');
   play.act((attempt) => attempt.learnPar(solution));
 }
 

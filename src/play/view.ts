@@ -5,6 +5,7 @@ import type { Cell } from '../core/grid.ts';
 import type { CommonState } from '../core/level.ts';
 import type { Hint, HintOptions } from '../core/solver.ts';
 import type { Terms } from '../core/terms.ts';
+import type { Venue } from '../ui/venue.ts';
 import type { Handle } from './handle.ts';
 
 /** A hint or a lesson: one plain sentence, and the cells that the board rings meanwhile. */
@@ -48,23 +49,19 @@ export interface Controls<State extends CommonState = CommonState, Event extends
   Tools?(props: { play: Handle<State, Event> }): JSX.Element | null;
   /** Whether those tools give hints, and so go wherever hints are not allowed. */
   readonly toolsAreHints?: boolean;
-  /** The game's own switches in its menu. */
-  Options?(props: { play: Handle<State, Event> }): JSX.Element | null;
-  /** The game's own keys, each with what it does. H, G, B, M, ? and the Ctrl keys are the page's. */
-  keys(): readonly (readonly [keys: string, effect: string])[];
 }
 
 /** Says what is going on. Its methods are called while rendering, so they follow the language. */
 export interface Words<State extends CommonState = CommonState, Event extends GameEvent = GameEvent> {
-  /** The figures above the board, `scoreStat(state)` among them where the score matters. The clock is added. */
+  /** The figures above the board, `scoreStat` among them where the score matters. The clock is added. */
   stats(play: Handle<State, Event>): readonly Stat[];
   /** How to play, shown until the first move. On a first visit its cells are ringed as an example. */
-  teach(state: State, solution?: readonly string[]): Advice;
+  teach(state: State, solution: readonly string[] | undefined, venue: Venue): Advice;
   /** What a move did, briefly, for a screen reader. */
-  announce(events: readonly Event[], before: State, after: State): string;
+  announce(events: readonly Event[], before: State, after: State, venue: Venue): string;
   ending(play: Handle<State, Event>): Ending;
   /** Words a hint and says where it points; also for `lost`. That a guess is a guess is added. */
-  showHint(hint: Hint, state: State): Advice;
+  showHint(hint: Hint, state: State, venue: Venue): Advice;
 }
 
 /** What a player wants of a hint. The attempt adds the lines that it knows. */

@@ -1,5 +1,4 @@
-import { reducedMotion } from './preferences.ts';
-import { venue } from './venue.ts';
+import type { Venue } from './venue.ts';
 
 interface Particle {
   x: number;
@@ -51,10 +50,10 @@ function fly(canvas: HTMLCanvasElement, thrown: Particle[]): void {
 }
 
 /** Two short fountains from the lower corners of the page, or of the box. */
-export function confetti(): void {
-  if (reducedMotion.peek()) return;
+export function confetti(venue: Venue): void {
+  if (venue.preferences.reducedMotion.peek()) return;
   const canvas = Object.assign(document.createElement('canvas'), { className: 'particles', ariaHidden: 'true' });
-  const { clientWidth: width, clientHeight: height } = (venue().box ?? document.body).appendChild(canvas);
+  const { clientWidth: width, clientHeight: height } = venue.root().appendChild(canvas);
   const particles = Array.from({ length: COUNT }, (_, index) => ({
     x: index % 2 ? 0 : width,
     y: height * 0.85,

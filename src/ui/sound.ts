@@ -1,5 +1,5 @@
 import { afterFrame } from './after-frame.ts';
-import { soundOn, vibrationOn } from './preferences.ts';
+import type { Preferences } from './preferences.ts';
 
 /** Semitones above middle C, start and length in seconds, loudness, and how far the pitch glides. */
 type Tone = readonly [pitch: number, start: number, length: number, gain: number, glide?: number];
@@ -81,11 +81,11 @@ function playTone(context: AudioContext, [pitch, start, length, gain, glide = 0]
   oscillator.stop(at + length);
 }
 
-const isAudible = (): boolean => soundOn.peek() && 'AudioContext' in window;
+const isAudible = ({ soundOn }: Preferences): boolean => soundOn.peek() && 'AudioContext' in window;
 
 /** Opens the audio device, asleep. That can take a tenth of a second, which is best not spent on a move. */
-export function prepareSound(): void {
-  if (audio || !isAudible()) return;
+export function prepareSound(preferences: Preferences): void {
+  if (audio || !isAudible(preferences)) return;
   audio = new AudioContext();
   audio.suspend().catch(() => undefined);
 }
@@ -100,10 +100,9 @@ function sound(name: Cue, step: number): void {
   sleepTimer = setTimeout(() => context.suspend(), SLEEP_AFTER_MS);
 }
 
-/** Plays a sound and a light vibration, as the player's switches allow. `step` raises the pitch. */
-export function cue(name: Cue, step = 0): void {
+export function playCue(preferences: Preferences, name: Cue, step: number): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
   const buzz = BUZZES[name];
-  if (buzz && vibrationOn.peek()) navigator.vibrate?.(buzz);
-  if (isAudible()) afterFrame(() => sound(name, step));
+  if (buzz && preferences.vibrationOn.peek()) navigator.vibrate?.(buzz);
+  if (isAudible(preferences)) afterFrame(() => sound(name, step));
 }

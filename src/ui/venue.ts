@@ -1,34 +1,59 @@
-import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
+import { Speaker } from './i18n/speaker.ts';
+import { Preferences } from './preferences.ts';
+import { type Cue, playCue } from './sound.ts';
 
-/** Where a game is shown: the app's whole page, or one of the `<tile-box>` elements on someone else's. */
-export interface Venue {
+/** Something that is said briefly outside the game, perhaps with a way to undo it. */
+export interface Toast {
+  readonly text: string;
+  readonly action?: { readonly label: string; run(): void };
+}
+
+export interface VenueOptions {
+  /** The language tag that is asked for, or `auto` for the browser's. It may read signals. */
+  language(): string;
+  /** The outermost element, which bounds keys, focus and confetti. */
+  root(): HTMLElement;
+  /** Whether art may be drawn as `data:` images, which a stranger's Content-Security-Policy may forbid. */
+  readonly allowsImages: boolean;
+}
+
+/**
+ * Where a game is shown: the app's whole page, or one `<tile-box>` on someone else's. Each game in play is handed one,
+ * and finds its language, sound, announcements and preferences there.
+ */
+export class Venue extends Speaker {
+  readonly preferences = new Preferences();
   /** What its live region says. */
-  readonly announcement: Signal<string>;
-  /** Its preferences, by key. */
-  readonly preferences: Map<string, Signal>;
-  /** A box's language tag. The app follows the player's choice. */
-  readonly language?: ReadonlySignal<string>;
-  /** A box's outermost element, which bounds its keys, focus and confetti. */
-  readonly box?: HTMLElement;
-  /** Passes art through a box's Trusted Types policy. */
-  readonly trusted?: (art: string) => string;
-}
+  readonly announcement = signal('');
+  readonly toast = signal<Toast | undefined>(undefined);
+  readonly root: () => HTMLElement;
+  readonly allowsImages: boolean;
+  #toastTimer: ReturnType<typeof setTimeout> | undefined;
 
-let current: Venue = { announcement: signal(''), preferences: new Map() };
+  constructor({ language, root, allowsImages }: VenueOptions) {
+    super(language);
+    this.root = root;
+    this.allowsImages = allowsImages;
+  }
 
-/** The venue that the running code serves. It spares every word, sound and key the need to be handed one. */
-export const venue = (): Venue => current;
-
-/** A box calls this before any of its code runs: a render, an event, an answer from a search. */
-export function enterVenue(entered: Venue): void {
-  current = entered;
-}
-
-/** A function that serves the present venue, whenever it is called. */
-export function inThisVenue<Args extends unknown[], Value>(work: (...args: Args) => Value): (...args: Args) => Value {
-  const own = current;
-  return (...args) => {
-    current = own;
-    return work(...args);
+  /** Tells a screen reader. A repeated sentence differs by a space, or it would not be read again. */
+  readonly announce = (text: string): void => {
+    if (text) this.announcement.value = this.announcement.peek() === text ? `${text}\u00a0` : text;
   };
+
+  /** Shows and announces a toast, for about as long as it takes to read or to act on. */
+  readonly notify = (text: string, action?: Toast['action']): void => {
+    this.toast.value = { text, action };
+    this.announce(text);
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = setTimeout(this.dismissToast, action ? 12_000 : 3000 + text.length * 50);
+  };
+
+  readonly dismissToast = (): void => {
+    this.toast.value = undefined;
+  };
+
+  /** Plays a sound and a light vibration, as the preferences allow. `step` raises the pitch. */
+  readonly cue = (name: Cue, step = 0): void => playCue(this.preferences, name, step);
 }

@@ -9,6 +9,7 @@ const SCREEN = [...ENGINE, 'attempt', 'ui', 'board', 'play', 'views'];
 
 /** The folders of src/app, the lowest first. Each may import those before it. */
 const APP = [
+  'ui',
   'search',
   'storage',
   'offline',

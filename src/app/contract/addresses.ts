@@ -1,8 +1,8 @@
 import type { AttemptRecord } from '../../attempt/record.ts';
 import type { IconSource } from '../../ui/Icon.tsx';
-import { language } from '../../ui/i18n/language.ts';
-import { t } from '../../ui/messages/index.ts';
 import { hrefOf } from '../router/route.ts';
+import { t } from '../ui/messages/index.ts';
+import { language } from '../ui/venue.ts';
 import { cardOf } from './cards.ts';
 import type { AppView } from './view.ts';
 

@@ -1,5 +1,6 @@
 import type { Deal } from '../../core/game.ts';
-import { type Language, language } from '../../ui/i18n/language.ts';
+import type { Language } from '../../ui/i18n/language.ts';
+import { language } from '../ui/venue.ts';
 import type { AppView } from './view.ts';
 
 /** A text in every language. The home page shows these before any of the game's catalogues is loaded. */

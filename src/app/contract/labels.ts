@@ -1,4 +1,4 @@
-import { t } from '../../ui/messages/index.ts';
+import { t } from '../ui/messages/index.ts';
 import type { AppView } from './view.ts';
 
 export const presetName = ({ dealing }: AppView, preset: string): string =>

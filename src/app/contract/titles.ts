@@ -1,6 +1,6 @@
 import type { Origin } from '../../attempt/record.ts';
-import { formatDay } from '../../ui/i18n/format.ts';
-import { t } from '../../ui/messages/index.ts';
+import { formatDay } from '../ui/format.ts';
+import { t } from '../ui/messages/index.ts';
 import { presetName } from './labels.ts';
 import type { AppView, Course } from './view.ts';
 

@@ -63,7 +63,7 @@ export interface EditorKit<Answer = unknown> {
 
 /** How a game's deals are offered. */
 export interface Dealing {
-  /** Looks up the messages `preset.NAME`, `setting.KEY` and `choice.KEY.VALUE`: what `labelsOf` gives. */
+  /** Looks up the messages `preset.NAME`, `setting.KEY` and `choice.KEY.VALUE`: its catalogue's `label`. */
   label(key: string, fallback?: string): string;
   /** The ways to play that the menu offers. Each preset belongs to one. */
   ways(): Promise<Ways>;
@@ -92,6 +92,10 @@ export interface GamePage {
 export interface AppView<State extends CommonState = CommonState, Event extends GameEvent = GameEvent>
   extends GameView<State, Event> {
   readonly dealing: Dealing;
+  /** The game's own switches in its menu. */
+  Options?(props: { play: Play<State, Event> }): JSX.Element | null;
+  /** The game's own keys, each with what it does. H, G, B, M, ? and the Ctrl keys are the page's. */
+  keys(): readonly (readonly [keys: string, effect: string])[];
   /** A course without an end lists its levels to somewhat past the player's furthest, or past the id `reaching`. */
   course?(reaching?: string): Promise<Course<State>>;
   /** The body of the illustrated page of rules: a run of `Figure`s. */

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
-import { Field } from '../../ui/fields.tsx';
-import { errorText } from '../../ui/i18n/catalogue.ts';
 import { allCards, cardOf } from '../contract/cards.ts';
 import { hrefOf } from '../router/route.ts';
 import { pickFiles } from '../storage/files.ts';
+import { Field } from '../ui/fields.tsx';
+import { errorText } from '../ui/venue.ts';
 import { t } from '../widgets/messages/index.ts';
 import { Page } from '../widgets/Page.tsx';
 import { takeDrops } from './drop-handler.ts';

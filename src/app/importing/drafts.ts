@@ -4,7 +4,7 @@ import { readLevel } from '../../core/text/read.ts';
 import { writeLevel } from '../../core/text/write.ts';
 import { findBoards } from '../../import/boards.ts';
 import { importError } from '../../import/messages.ts';
-import { errorText, messagesReady } from '../../ui/i18n/catalogue.ts';
+import { errorText, messagesReady } from '../ui/venue.ts';
 import { t } from './messages/index.ts';
 import { notesText } from './open.ts';
 

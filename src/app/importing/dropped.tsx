@@ -1,10 +1,10 @@
 import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
-import { errorText } from '../../ui/i18n/catalogue.ts';
-import { Sheet } from '../../ui/Sheet.tsx';
-import { toast } from '../../ui/toast.tsx';
 import { cardOf } from '../contract/cards.ts';
 import { route } from '../router/route.ts';
+import { Sheet } from '../ui/Sheet.tsx';
+import { toast } from '../ui/toast.tsx';
+import { errorText } from '../ui/venue.ts';
 import { Choices } from './Choices.tsx';
 import { type Obstacle, openText } from './open.ts';
 import { readBoardFile } from './read-file.ts';

@@ -5,11 +5,11 @@ import { type FoundBoard, findBoards } from '../../import/boards.ts';
 import { type Choice, chooseGame, tryGame } from '../../import/choose-game.ts';
 import type { ImportNote } from '../../import/messages.ts';
 import { gameOfText } from '../../import/named-game.ts';
-import { errorText, messagesReady, wordCode } from '../../ui/i18n/catalogue.ts';
-import { toast } from '../../ui/toast.tsx';
 import { allCards, cardOf, gameName } from '../contract/cards.ts';
 import type { AppView } from '../contract/view.ts';
 import { go, hrefOf } from '../router/route.ts';
+import { toast } from '../ui/toast.tsx';
+import { errorText, messagesReady, wordCode } from '../ui/venue.ts';
 import { t } from './messages/index.ts';
 
 /** What stands between a text and play. */

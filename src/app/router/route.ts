@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { openSheets } from '../../ui/Sheet.tsx';
+import { openSheets } from '../ui/Sheet.tsx';
 
 /** The part of the address after `#`, and how the player came to it. */
 export interface Route {

@@ -1,10 +1,10 @@
 import { Component, type ComponentChildren, type JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Toast } from '../../ui/toast.tsx';
-import { venue } from '../../ui/venue.ts';
+import { ArtDefs } from '../../ui/Art.tsx';
 import { Notices } from '../pages/settings/notices.tsx';
 import { route } from '../router/route.ts';
-import { ArtDefs } from '../widgets/ArtDefs.tsx';
+import { Toast } from '../ui/toast.tsx';
+import { venue } from '../ui/venue.ts';
 import { LoadFailed } from '../widgets/Trouble.tsx';
 import { watchFileDrops } from './file-drop.ts';
 import { loadScreen, type Screen } from './screens.tsx';
@@ -52,7 +52,7 @@ export function App(): JSX.Element {
       {screen.content ? <Guard>{screen.content}</Guard> : <div class="loading" />}
       <Toast />
       <p class="unseen" role="status">
-        {venue().announcement}
+        {venue.announcement}
       </p>
     </div>
   );

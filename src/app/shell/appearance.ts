@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
-import { locale } from '../../ui/i18n/language.ts';
-import { reducedMotion, textSize, theme } from '../../ui/preferences.ts';
+import { reducedMotion, textSize, theme } from '../ui/preferences.ts';
+import { locale } from '../ui/venue.ts';
 
 /** Mirrors the preferences on the root element, where the style sheets read them. */
 export function followPreferences(): void {

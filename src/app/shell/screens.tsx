@@ -1,10 +1,10 @@
 import type { ComponentType, JSX } from 'preact';
-import { messagesReady } from '../../ui/i18n/catalogue.ts';
 import { hasPage } from '../contract/addresses.ts';
 import { cardOf } from '../contract/cards.ts';
 import type { AppView, GamePageProps } from '../contract/view.ts';
 import { gameScreen } from '../pages/game/screen.tsx';
 import type { Route } from '../router/route.ts';
+import { messagesReady } from '../ui/venue.ts';
 import { LoadFailed, NotFound } from '../widgets/Trouble.tsx';
 import { Home } from './home/Home.tsx';
 

@@ -10,7 +10,7 @@ function load(path) {
 
 async function visit() {
   await load('./preferences.ts');
-  return import('../../ui/preference.ts');
+  return import('../ui/venue.ts');
 }
 
 it('has a preference at once in the next visit, and stores nothing until one is chosen', async () => {

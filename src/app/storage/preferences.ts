@@ -1,4 +1,5 @@
-import { keepPreferencesWith, type Preference } from '../../ui/preference.ts';
+import type { Preference } from '../../ui/preferences.ts';
+import { keepPreferencesWith } from '../ui/venue.ts';
 import { PREFERENCES, tellThisTab } from './changes.ts';
 import { keepLocal, localNames, parseOrKeep, readLocal } from './local.ts';
 

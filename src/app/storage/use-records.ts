@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useLoaded } from '../../ui/use-loaded.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
 import type { Collection } from './collection.ts';
 
 /** The records under a prefix, kept up to date with this tab and others. `undefined` until they are read. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { IconButton } from '../../ui/Button.tsx';
-import { t } from '../../ui/messages/index.ts';
 import { byLink, goBack, route } from '../router/route.ts';
+import { t } from '../ui/messages/index.ts';
 
 /** Names the browser's tab. */
 export function useTitle(title?: string): void {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { SettingType } from '../../core/settings.ts';
-import { Field } from '../../ui/fields.tsx';
 import { choiceName, settingName } from '../contract/labels.ts';
 import type { AppView } from '../contract/view.ts';
+import { Field } from '../ui/fields.tsx';
 import { t } from './messages/index.ts';
 
 export interface SettingFieldProps {

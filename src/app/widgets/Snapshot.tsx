@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { BoardLook } from '../../board/look.ts';
 import type { CommonState } from '../../core/level.ts';
 import { Art } from '../../ui/Art.tsx';
+import { venue } from '../ui/venue.ts';
 
 /** A still picture of a position, drawn with the game's own art. `over` is more SVG markup, such as an arrow. */
 export function Snapshot<State extends CommonState>(props: {
@@ -11,11 +12,11 @@ export function Snapshot<State extends CommonState>(props: {
   over?: string;
 }): JSX.Element {
   const { look, state, over = '' } = props;
-  const tiles = look.tiles(state).map(({ x, y, art, className = '', colour }) => {
+  const tiles = look.tiles(state, venue).map(({ x, y, art, className = '', colour }) => {
     const colouring = colour ? ` color="${colour}"` : '';
     return `<g class="${className}"${colouring} transform="translate(${x * 100} ${y * 100})">${art}</g>`;
   });
-  const art = [look.backdrop?.(state), ...tiles, look.foreground?.(state), over].join('');
+  const art = [look.backdrop?.(state, venue), ...tiles, look.foreground?.(state), over].join('');
   return (
     <div class="snapshot" style={{ '--columns': state.width, '--rows': state.height }}>
       <Art art={art} width={state.width} height={state.height} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../ui/Button.tsx';
-import { errorText } from '../../ui/i18n/catalogue.ts';
-import { t } from '../../ui/messages/index.ts';
+import { t } from '../ui/messages/index.ts';
+import { errorText } from '../ui/venue.ts';
 import { Page } from './Page.tsx';
 
 export function NotFound(): JSX.Element {

@@ -12,11 +12,10 @@ import type { Handle } from '../../play/handle.ts';
 import { useSelection } from '../../play/selection.ts';
 import { scoreStat } from '../../play/stats.tsx';
 import type { Advice, Words } from '../../play/view.ts';
-import { announce } from '../../ui/announce.ts';
-import { formatNumber } from '../../ui/i18n/format.ts';
+import type { Venue } from '../../ui/venue.ts';
 import type { BoxGame } from '../games.ts';
 import type { KitGame, KitTile } from './api.ts';
-import { t } from './messages/index.ts';
+import { messages } from './messages/index.ts';
 
 /** Glides the tiles that stay, shrinks those that left and grows the new. */
 function showChange(stage: Stage, before: readonly KitTile[], after: readonly KitTile[]): Promise<unknown> {
@@ -41,6 +40,8 @@ function nameOf(kit: KitGame, state: CommonState, cell: Cell): string {
 }
 
 function KitTable({ kit, play }: { kit: KitGame; play: Handle }): JSX.Element {
+  const { venue } = play;
+  const t = messages(venue);
   const selection = useSelection<Cell>(play);
   const isPlaying = (): boolean => play.status.peek() === 'playing';
   const hasTile = (cell: Cell): boolean => kit.tiles(play.state.peek()).some((tile) => sameCell(tile, cell));
@@ -59,7 +60,7 @@ function KitTable({ kit, play }: { kit: KitGame; play: Handle }): JSX.Element {
     if (move !== undefined && !(maySelect && !isLegal(move))) play.move(move, from ? [from, cell] : [cell]);
     else if (maySelect) {
       selection.value = cell;
-      announce(t('selected', { name: nameOf(kit, state, cell) }));
+      venue.announce(t('selected', { name: nameOf(kit, state, cell) }));
     }
   }
 
@@ -97,17 +98,21 @@ const cellsIn = (move: string): Cell[] =>
   [...move.matchAll(/(\d+),(\d+)/g)].map(([, x, y]) => ({ x: Number(x), y: Number(y) }));
 
 function wordsOf(kit: KitGame): Words {
-  function showHint({ moves: [move] }: Hint, state: CommonState): Advice {
+  function showHint({ moves: [move] }: Hint, state: CommonState, venue: Venue): Advice {
+    const t = messages(venue);
     if (move === undefined) return { text: t('hint.lost') };
     const cells = kit.cellsOf?.(state, move) ?? cellsIn(move);
     const spoken = cells.map(({ x, y }) => t('place', { row: y + 1, column: x + 1 })).join('; ');
     return { text: cells.length > 0 ? t('hint.cells') : t('hint.move', { move }), cells, spoken };
   }
   return {
-    stats: ({ state, turns }) => [scoreStat(state.value), { label: t('moves'), value: formatNumber(turns.value) }],
+    stats: ({ state, turns, venue }) => [
+      scoreStat(state.value, venue),
+      { label: messages(venue)('moves'), value: venue.number(turns.value) },
+    ],
     teach: () => ({ text: kit.lesson ?? '' }),
-    announce: (_events, _before, { score }) => t('moved', { score }),
-    ending: ({ status }) => ({ title: t(status.value === 'won' ? 'won' : 'over') }),
+    announce: (_events, _before, { score }, venue) => messages(venue)('moved', { score }),
+    ending: ({ status, venue }) => ({ title: messages(venue)(status.value === 'won' ? 'won' : 'over') }),
     showHint,
   };
 }
@@ -128,7 +133,7 @@ export function boxGameOf(kit: KitGame): BoxGame {
             ? kit.animate(stage, events, before, after)
             : showChange(stage, kit.tiles(before), kit.tiles(after)),
       },
-      controls: { Table: ({ play }) => <KitTable kit={kit} play={play} />, keys: () => [] },
+      controls: { Table: ({ play }) => <KitTable kit={kit} play={play} /> },
       words: wordsOf(kit),
     },
     solver: kit.solver?.bind(kit),

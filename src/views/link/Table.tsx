@@ -8,11 +8,10 @@ import { findPath } from '../../games/link/paths.ts';
 import { isShuffle } from '../../games/link/rules.ts';
 import { cellsByKind, EMPTY, STONE } from '../../games/link/state.ts';
 import { useSelection } from '../../play/selection.ts';
-import { announce } from '../../ui/announce.ts';
-import { cue } from '../../ui/sound.ts';
+import type { Venue } from '../../ui/venue.ts';
 import { kindName } from './look.ts';
 import { pathArt } from './marks.ts';
-import { t } from './messages/index.ts';
+import { messages } from './messages/index.ts';
 import { type LinkPlay, showsKind, shuffle, toggleShowKind } from './tools.tsx';
 
 /** Cells that the player chose. */
@@ -30,7 +29,8 @@ const kindAt = (state: LinkState, cell: Cell): number => state.cells[indexOf(sta
 const cellsLike = (state: LinkState, cell: Cell): Cell[] =>
   cellsAt(state, cellsByKind(state.cells)[kindAt(state, cell)]);
 
-function spokenKin(state: LinkState, cell: Cell): string {
+function spokenKin(state: LinkState, cell: Cell, venue: Venue): string {
+  const t = messages(venue);
   const others = cellsLike(state, cell).filter((other) => !sameCell(other, cell));
   const places = others.slice(0, MOST_SPOKEN).map(({ x, y }) => t('place', { row: y + 1, column: x + 1 }));
   return t('said.kin', { count: others.length, places: places.join('; ') });
@@ -49,15 +49,17 @@ function overlay(play: LinkPlay, choice: Choice | undefined): string {
 }
 
 export function Table({ play }: { play: LinkPlay }): JSX.Element {
+  const { venue } = play;
+  const t = messages(venue);
   const state = play.state.value;
   const choice = useSelection<Choice>(play);
   const isPlaying = play.status.value === 'playing';
   const chosen = (): Cell | undefined => (isPlaying && !choice.value?.refused ? choice.value?.first : undefined);
   const selected = chosen();
-  const kin = selected && showsKind().value ? cellsLike(state, selected) : undefined;
+  const kin = selected && showsKind(venue).value ? cellsLike(state, selected) : undefined;
   useEffect(() => {
-    if (selected && kin) announce(spokenKin(state, selected));
-  }, [selected, showsKind().value]);
+    if (selected && kin) venue.announce(spokenKin(state, selected, venue));
+  }, [selected, showsKind(venue).value]);
 
   function choose(cell: Cell): void {
     const [kind, selected] = [kindAt(play.state.peek(), cell), chosen()];
@@ -69,8 +71,8 @@ export function Table({ play }: { play: LinkPlay }): JSX.Element {
     else if (kind === STONE) play.refuse(t('refused.stone'), [cell]);
     else if (!selected) {
       choice.value = { first: cell };
-      cue('select');
-      announce(t('said.selected', { name: kindName(kind) }));
+      venue.cue('select');
+      venue.announce(t('said.selected', { name: kindName(kind, venue) }));
     } else if (!play.move(writePair(selected, cell), [selected, cell])) {
       choice.value = { first: selected, refused: cell };
     }
@@ -80,7 +82,7 @@ export function Table({ play }: { play: LinkPlay }): JSX.Element {
     const key = letterOf(event);
     if (key === 'escape' && selected) choice.value = undefined;
     else if (key === 'f') {
-      if (!selected && !showsKind().value && kindAt(state, cell) > 0) choose(cell);
+      if (!selected && !showsKind(venue).value && kindAt(state, cell) > 0) choose(cell);
       toggleShowKind(play);
     } else if (key === 's' && !event.repeat) shuffle(play);
     else return false;

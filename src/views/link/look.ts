@@ -3,15 +3,16 @@ import type { Stage } from '../../board/stage.ts';
 import { cellAt, indexOf } from '../../core/grid.ts';
 import type { LinkEvent, LinkState, PairRemoved } from '../../games/link/index.ts';
 import { EMPTY, STONE } from '../../games/link/state.ts';
-import { formatNumber } from '../../ui/i18n/format.ts';
+import type { Venue } from '../../ui/venue.ts';
 import { faceOf, kindDrawing, materialOf } from './art.ts';
 import { backdrop, GUTTER, pathArt } from './marks.ts';
-import { t } from './messages/index.ts';
+import { messages } from './messages/index.ts';
 
 const FADE_LATE: Keyframe[] = [{ opacity: 1 }, { opacity: 1, offset: 0.62 }, { opacity: 0 }];
 
 /** The spoken name of a cell's content. */
-export function kindName(kind: number): string {
+export function kindName(kind: number, venue: Venue): string {
+  const t = messages(venue);
   if (kind === EMPTY || kind === STONE) return t(kind === EMPTY ? 'cell.empty' : 'cell.stone');
   return t(`cell.${materialOf(kind)}`, { face: t('faces').split(', ')[faceOf(kind)] });
 }
@@ -23,7 +24,7 @@ function showPair(stage: Stage, { path, ids, points, bonus }: PairRemoved, state
     duration: 520,
     easing: 'linear',
   });
-  stage.float(`+${formatNumber(points)}`, ends[1], bonus > 0 ? 'link-quick' : '', { delay: 140 });
+  stage.float(`+${stage.venue.number(points)}`, ends[1], bonus > 0 ? 'link-quick' : '', { delay: 140 });
   stage.sound('match', Math.max(0, state.streak - 1));
   for (const end of ends) stage.burst(end, '#ffe27a', 5 + bonus / 2);
   return Promise.all(ids.map((id) => stage.remove(id, { delay: 110, duration: 190 })));
@@ -36,7 +37,7 @@ export const look: BoardLook<LinkState, LinkEvent> = {
     state.cells.flatMap((kind, index) =>
       kind === EMPTY ? [] : { id: state.ids[index] || `stone-${index}`, ...cellAt(state, index), ...kindDrawing(kind) },
     ),
-  cellName: (state, cell) => kindName(state.cells[indexOf(state, cell)]),
+  cellName: (state, cell, venue) => kindName(state.cells[indexOf(state, cell)], venue),
   async animate(stage, events, _before, after) {
     for (const event of events) {
       if (event.type === 'removed') await showPair(stage, event, after);

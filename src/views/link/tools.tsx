@@ -4,21 +4,23 @@ import { drawShuffle, type LinkEvent, type LinkState } from '../../games/link/in
 import { mayShuffle } from '../../games/link/rules.ts';
 import type { Handle } from '../../play/handle.ts';
 import { Button } from '../../ui/Button.tsx';
-import { preference } from '../../ui/preference.ts';
-import { t } from './messages/index.ts';
+import type { Venue } from '../../ui/venue.ts';
+import { messages } from './messages/index.ts';
 
 export type LinkPlay = Handle<LinkState, LinkEvent>;
 
 /** Whether choosing a tile lights up all of its kind. */
-export const showsKind = (): Signal<boolean> => preference('link.show-kind', false);
+export const showsKind = ({ preferences }: Venue): Signal<boolean> => preferences.get('link.show-kind', false);
 
 export function toggleShowKind(play: LinkPlay): void {
-  showsKind().value = !showsKind().peek();
-  play.say(t(showsKind().peek() ? 'said.kind-on' : 'said.kind-off'));
+  const t = messages(play.venue);
+  showsKind(play.venue).value = !showsKind(play.venue).peek();
+  play.say(t(showsKind(play.venue).peek() ? 'said.kind-on' : 'said.kind-off'));
 }
 
 /** Shuffles into a winnable position, and hands its winning line to the hints. */
 export function shuffle(play: LinkPlay): void {
+  const t = messages(play.venue);
   const state = play.state.peek();
   const drawn = drawShuffle(state);
   if (!drawn) {
@@ -30,6 +32,7 @@ export function shuffle(play: LinkPlay): void {
 }
 
 export function Tools({ play }: { play: LinkPlay }): JSX.Element {
+  const t = messages(play.venue);
   const state = play.state.value;
   const { shuffles } = state;
   const isAllowed = mayShuffle(state);
@@ -39,7 +42,7 @@ export function Tools({ play }: { play: LinkPlay }): JSX.Element {
         kind="tool"
         icon="eye"
         data-action="show-kind"
-        pressed={showsKind().value}
+        pressed={showsKind(play.venue).value}
         onClick={() => toggleShowKind(play)}
       >
         {t('tool.kind')}

@@ -6,12 +6,13 @@ import { isShuffle, mayShuffle } from '../../games/link/rules.ts';
 import { tileCells } from '../../games/link/state.ts';
 import type { Ending, GameView } from '../../play/view.ts';
 import { kindName, look } from './look.ts';
-import { t } from './messages/index.ts';
+import { messages } from './messages/index.ts';
 import { countOpen, stats } from './stats.tsx';
 import { Table } from './Table.tsx';
 import { type LinkPlay, Tools } from './tools.tsx';
 
 function ending(play: LinkPlay): Ending {
+  const t = messages(play.venue);
   const state = play.state.value;
   if (play.status.value === 'won') return { title: t('end.won') };
   if (state.timeLeft === 0)
@@ -26,32 +27,32 @@ export const view: GameView<LinkState, LinkEvent> = {
   controls: {
     Table,
     Tools,
-    keys: () => [
-      ['Esc', t('key.escape')],
-      ['F', t('key.kind')],
-      ['S', t('tool.shuffle')],
-    ],
   },
   coaching: { hasLight: true },
   words: {
     stats,
     ending,
     // The example comes from the winning line, since any other pair might lose the game.
-    teach: (state, [move] = []) => ({ text: t('teach'), cells: move ? readPair(state, move) : undefined }),
-    announce([event], _before, after) {
+    teach: (state, [move] = [], venue) => ({
+      text: messages(venue)('teach'),
+      cells: move ? readPair(state, move) : undefined,
+    }),
+    announce([event], _before, after, venue) {
+      const t = messages(venue);
       const count = countOpen(after);
       if (event?.type !== 'removed') return t('said.shuffled', { count });
-      return t('said.pair', { name: kindName(event.kind), points: event.points, count });
+      return t('said.pair', { name: kindName(event.kind, venue), points: event.points, count });
     },
-    showHint({ kind, moves: [move], note }, state) {
+    showHint({ kind, moves: [move], note }, state, venue) {
+      const t = messages(venue);
       if (!move) {
-        const cause = note ? t('hint.cut-off', { name: kindName(Number(note.params?.kind)) }) : t('hint.lost');
+        const cause = note ? t('hint.cut-off', { name: kindName(Number(note.params?.kind), venue) }) : t('hint.lost');
         return { text: `${cause} ${t(mayShuffle(state) ? 'end.shuffle' : 'end.undo')}` };
       }
       if (isShuffle(move)) return { text: t('hint.shuffle') };
       const cells = readPair(state, move);
       const [from, to] = cells.map(({ x, y }) => t('place', { row: y + 1, column: x + 1 }));
-      const name = kindName(state.cells[indexOf(state, cells[0])]);
+      const name = kindName(state.cells[indexOf(state, cells[0])], venue);
       return {
         cells,
         text: t(kind === 'winning' ? 'hint.winning' : 'hint.guessed', { name }),

@@ -5,9 +5,9 @@ import { parseShift } from '../../games/loops/shifts.ts';
 import { hasWin } from '../../games/loops/state.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { t as shell } from '../../ui/messages/index.ts';
+import { messages as shell } from '../../ui/messages/index.ts';
 import { ICONS } from './Arrows.tsx';
-import { t } from './messages/index.ts';
+import { messages } from './messages/index.ts';
 import type { LoopsPlay } from './moves.ts';
 import { shiftName } from './words.ts';
 
@@ -51,13 +51,15 @@ export function ListButton({ play }: { play: LoopsPlay }): JSX.Element {
   };
   return (
     <Button kind="tool" icon={LIST} data-action="list-moves" pressed={listing.value !== undefined} onClick={toggle}>
-      {t(hasWin(play.state.value) ? 'list.solution' : 'list.plan')}
+      {messages(play.venue)(hasWin(play.state.value) ? 'list.solution' : 'list.plan')}
     </Button>
   );
 }
 
 /** The whole of a hint's line, under the board. It follows the player, and asks for a hint again if they leave it. */
 export function MoveList({ play }: { play: LoopsPlay }): JSX.Element | null {
+  const { venue } = play;
+  const t = messages(venue);
   const listing = listingOf(play);
   const listed = play.status.value === 'playing' ? listing.value : undefined;
   const played = listed ? playedIn(play) : [];
@@ -87,7 +89,7 @@ export function MoveList({ play }: { play: LoopsPlay }): JSX.Element | null {
       aria-label={t(hasWin(play.state.value) ? 'list-moves' : 'list-shifts')}
     >
       {place === undefined ? (
-        <li>{shell('hint.thinking')}</li>
+        <li>{shell(venue)('hint.thinking')}</li>
       ) : (
         listed.moves.slice(0, place + MOST_LISTED).map((move, order) => {
           const shift = parseShift(move);
@@ -96,7 +98,7 @@ export function MoveList({ play }: { play: LoopsPlay }): JSX.Element | null {
             <li key={order} class={order < place ? 'played' : ''} aria-current={order === place ? 'step' : undefined}>
               {shift && axis ? (
                 <>
-                  <span class="unseen">{shiftName(shift)}</span>
+                  <span class="unseen">{shiftName(shift, venue)}</span>
                   <span aria-hidden="true">
                     {t(`list.${axis}`, { line: shift.line + 1 })}
                     <Icon icon={ICONS[shift.direction]} />

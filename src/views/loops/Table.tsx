@@ -48,7 +48,15 @@ export function Table({ play }: { play: LoopsPlay }): JSX.Element {
   const advised = advisedMoves(play);
   // Shifts leave the arrows as they are.
   const arrows = useMemo(
-    () => <Arrows state={state} ended={ended} advised={advised} onShift={(shift) => playShift(play, shift)} />,
+    () => (
+      <Arrows
+        state={state}
+        venue={play.venue}
+        ended={ended}
+        advised={advised}
+        onShift={(shift) => playShift(play, shift)}
+      />
+    ),
     [play, ended, advised.join()],
   );
   return (
@@ -67,7 +75,7 @@ export function Table({ play }: { play: LoopsPlay }): JSX.Element {
           <Layer
             width={state.width}
             height={state.height}
-            art={`<g transform="translate(${heart.x * 100} ${heart.y * 100})">${priceTag(shape)}</g>`}
+            art={`<g transform="translate(${heart.x * 100} ${heart.y * 100})">${priceTag(shape, play.venue)}</g>`}
           />
         )}
         {arrows}

@@ -3,7 +3,6 @@ import type { Tile } from '../../board/tile.ts';
 import { cellAt, cellsAt, heartOf } from '../../core/grid.ts';
 import { isRowShift, lineCells } from '../../games/loops/shifts.ts';
 import type { LoopsEvent, LoopsState, PoppedEvent, Shift, SpawnedEvent } from '../../games/loops/state.ts';
-import { formatNumber } from '../../ui/i18n/format.ts';
 import { looksOf, tilesOf } from './tiles.ts';
 
 const PULSE: Keyframe[] = [{ scale: 1 }, { scale: 1.13, offset: 0.35 }, { scale: 1 }];
@@ -30,7 +29,7 @@ function lineWithTwin(state: LoopsState, tiles: readonly Tile[], shift: Shift, o
 
 /** Shows a position with one line held `offset` cells off its place. */
 export function holdLine(stage: Stage, state: LoopsState, shift: Shift, offset: number): void {
-  const tiles = tilesOf(state);
+  const tiles = tilesOf(state, stage.venue);
   const held = lineWithTwin(state, tiles, shift, offset).map((tile) => moved(tile, shift, offset));
   const ids = new Set(held.map(({ id }) => id));
   stage.sync([...tiles.filter(({ id }) => !ids.has(id)), ...held]);
@@ -58,7 +57,7 @@ export async function settleLine(
   shift: Shift,
   offset: number,
 ): Promise<void> {
-  const tiles = tilesOf(after);
+  const tiles = tilesOf(after, stage.venue);
   const line = lineWithTwin(after, tiles, shift, offset);
   stage.sync([...tiles, line[line.length - 1]]);
   const from = { transform: `translate${isRowShift(shift) ? 'X' : 'Y'}(${offset * 100}%)` };
@@ -73,7 +72,7 @@ async function pop(stage: Stage, { tiles, points }: PoppedEvent, before: LoopsSt
   const { colour } = looksOf(before)[indexes[0]];
   const step = Math.min(35, 320 / tiles.length);
   stage.sound(tiles.length < 10 ? 'pop' : 'blast', tiles.length >> 1);
-  stage.float(`+${formatNumber(points)}`, heartOf(cellsAt(before, indexes)));
+  stage.float(`+${stage.venue.number(points)}`, heartOf(cellsAt(before, indexes)));
   if (tiles.length >= 10) stage.shake(Math.min(7, tiles.length / 3));
   return Promise.all(
     tiles.map(async ({ id, index }, order) => {
@@ -84,7 +83,7 @@ async function pop(stage: Stage, { tiles, points }: PoppedEvent, before: LoopsSt
 }
 
 function spawn(stage: Stage, event: SpawnedEvent, after: LoopsState): Promise<unknown> {
-  const tiles = tilesOf(after);
+  const tiles = tilesOf(after, stage.venue);
   const step = Math.min(25, 200 / event.tiles.length);
   return Promise.all(event.tiles.map(({ index }, order) => stage.add(tiles[index], { delay: order * step })));
 }

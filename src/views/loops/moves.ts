@@ -3,7 +3,7 @@ import { shapePoints } from '../../games/loops/shapes.ts';
 import { isLocked, lineCells, writeShift } from '../../games/loops/shifts.ts';
 import type { LoopsEvent, LoopsState, Shift } from '../../games/loops/state.ts';
 import type { Handle } from '../../play/handle.ts';
-import { t } from './messages/index.ts';
+import { messages } from './messages/index.ts';
 import { looksOf } from './tiles.ts';
 
 export type LoopsPlay = Handle<LoopsState, LoopsEvent>;
@@ -11,7 +11,7 @@ export type LoopsPlay = Handle<LoopsState, LoopsEvent>;
 export function playShift(play: LoopsPlay, shift: Shift): boolean {
   const state = play.state.peek();
   if (!isLocked(state, shift)) return play.move(writeShift(shift));
-  play.refuse(t('locked'), cellsAt(state, lineCells(state, shift)));
+  play.refuse(messages(play.venue)('locked'), cellsAt(state, lineCells(state, shift)));
   return false;
 }
 
@@ -20,7 +20,11 @@ export function playCell(play: LoopsPlay, cell: Cell, byKey: boolean): void {
   if (play.status.peek() !== 'playing') return;
   const state = play.state.peek();
   const { shape } = looksOf(state)[indexOf(state, cell)];
-  if (state.mode !== 'arcade' || !shape) play.say(t(byKey ? 'how.keys' : 'how.pointer'));
+  if (state.mode !== 'arcade' || !shape) play.say(messages(play.venue)(byKey ? 'how.keys' : 'how.pointer'));
   else if (shape.closed) play.move(writeCell(cell));
-  else play.refuse(t('still-open', { points: shapePoints(shape.cells.length) }), cellsAt(state, shape.cells));
+  else
+    play.refuse(
+      messages(play.venue)('still-open', { points: shapePoints(shape.cells.length) }),
+      cellsAt(state, shape.cells),
+    );
 }

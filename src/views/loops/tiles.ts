@@ -3,7 +3,7 @@ import { cellAt, cellsAt, heartOf, indexOf } from '../../core/grid.ts';
 import { type CellLook, cellLooks, SLATE, tileArt } from '../../games/loops/art.ts';
 import { type Shape, shapePoints } from '../../games/loops/shapes.ts';
 import type { LoopsState } from '../../games/loops/state.ts';
-import { formatNumber } from '../../ui/i18n/format.ts';
+import type { Venue } from '../../ui/venue.ts';
 
 const looksByTiles = new WeakMap<LoopsState['tiles'], readonly CellLook[]>();
 
@@ -15,8 +15,8 @@ export function looksOf(state: LoopsState): readonly CellLook[] {
 }
 
 /** A label for one cell with what a shape is worth: white once it can be popped, and an outline until then. */
-export function priceTag({ cells, closed }: Shape): string {
-  const text = formatNumber(shapePoints(cells.length));
+export function priceTag({ cells, closed }: Shape, venue: Venue): string {
+  const text = venue.number(shapePoints(cells.length));
   const fontSize = Math.min(32, 140 / text.length);
   const width = Math.min(96, 28 + text.length * 19);
   const paint = closed ? `fill="#fff" stroke="${SLATE}"` : `fill="${SLATE}" stroke="#fff" stroke-dasharray="7 5"`;
@@ -27,12 +27,12 @@ export function priceTag({ cells, closed }: Shape): string {
   );
 }
 
-export function tilesOf(state: LoopsState): Tile[] {
+export function tilesOf(state: LoopsState, venue: Venue): Tile[] {
   const looks = looksOf(state);
   const tags = new Map<number, string>();
   for (const [index, { shape }] of looks.entries()) {
     if (state.mode === 'arcade' && shape?.closed && shape.cells[0] === index) {
-      tags.set(indexOf(state, heartOf(cellsAt(state, shape.cells))), priceTag(shape));
+      tags.set(indexOf(state, heartOf(cellsAt(state, shape.cells))), priceTag(shape, venue));
     }
   }
   return looks.map((look, index) => ({

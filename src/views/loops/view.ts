@@ -5,10 +5,10 @@ import type { LoopsEvent, LoopsState } from '../../games/loops/state.ts';
 import { terms } from '../../games/loops/terms.ts';
 import { scoreStat } from '../../play/stats.tsx';
 import type { Ending, GameView, Stat } from '../../play/view.ts';
-import { formatNumber } from '../../ui/i18n/format.ts';
-import { t as shell } from '../../ui/messages/index.ts';
+import { messages as shell } from '../../ui/messages/index.ts';
+import type { Venue } from '../../ui/venue.ts';
 import { ListButton } from './MoveList.tsx';
-import { t } from './messages/index.ts';
+import { messages } from './messages/index.ts';
 import { animate } from './motion.ts';
 import type { LoopsPlay } from './moves.ts';
 import { Table } from './Table.tsx';
@@ -17,37 +17,45 @@ import { announce, cellName, largestClosed, litTiles, looseEnds, showHint } from
 
 const FEW_MOVES = 5;
 
-function arcadeStats(state: LoopsState): Stat[] {
+function arcadeStats(state: LoopsState, venue: Venue): Stat[] {
+  const t = messages(venue);
   const { movesLeft, popsLeft } = state;
   const largest = largestClosed(state);
-  const stats: Stat[] = [scoreStat(state), { label: t('stat.ready'), value: formatNumber(shapePoints(largest)) }];
+  const stats: Stat[] = [
+    scoreStat(state, venue),
+    { label: t('stat.ready'), value: venue.number(shapePoints(largest)) },
+  ];
   if (movesLeft !== undefined) {
     const tone = movesLeft <= FEW_MOVES ? 'bad' : undefined;
-    stats.push({ label: t('stat.moves-left'), value: formatNumber(movesLeft), tone });
+    stats.push({ label: t('stat.moves-left'), value: venue.number(movesLeft), tone });
   }
-  if (popsLeft !== undefined) stats.push({ label: t('stat.pops-left'), value: formatNumber(popsLeft) });
+  if (popsLeft !== undefined) stats.push({ label: t('stat.pops-left'), value: venue.number(popsLeft) });
   return stats;
 }
 
 function stats(play: LoopsPlay): Stat[] {
+  const { venue } = play;
+  const t = messages(venue);
   const state = play.state.value;
-  if (state.mode === 'arcade') return arcadeStats(state);
+  if (state.mode === 'arcade') return arcadeStats(state, venue);
   const par = play.par.value;
   const tone = play.status.value === 'won' ? 'good' : undefined;
   const goal: Stat =
     state.mode === 'netslide'
-      ? { label: t('stat.joined'), value: `${formatNumber(litTiles(state))}/${formatNumber(state.tiles.length)}`, tone }
-      : { label: t('stat.loose'), value: formatNumber(looseEnds(state)), tone };
+      ? { label: t('stat.joined'), value: `${venue.number(litTiles(state))}/${venue.number(state.tiles.length)}`, tone }
+      : { label: t('stat.loose'), value: venue.number(looseEnds(state)), tone };
   return [
-    { label: t('stat.moves'), value: formatNumber(play.turns.value) },
+    { label: t('stat.moves'), value: venue.number(play.turns.value) },
     ...(state.mode === 'free'
       ? []
-      : [{ label: t('stat.par'), isPar: true, value: par === undefined ? '–' : formatNumber(par) }]),
+      : [{ label: t('stat.par'), isPar: true, value: par === undefined ? '–' : venue.number(par) }]),
     goal,
   ];
 }
 
 function ending(play: LoopsPlay): Ending {
+  const { venue } = play;
+  const t = messages(venue);
   const { mode, score, timeLeft, movesLeft } = play.state.value;
   if (mode === 'arcade') {
     const title = t(timeLeft === 0 ? 'end.time' : movesLeft === 0 ? 'end.moves' : 'end.popped');
@@ -56,7 +64,7 @@ function ending(play: LoopsPlay): Ending {
   const count = play.turns.value;
   const par = play.par.value;
   const againstPar = par !== undefined && (count < par ? t('end.under-par') : t('end.par', { par }));
-  const detail = [shell('moves', { count }), againstPar].filter(Boolean).join(' · ');
+  const detail = [shell(venue)('moves', { count }), againstPar].filter(Boolean).join(' · ');
   return { title: t(mode === 'netslide' ? 'end.joined' : 'end.closed'), detail, isOnlyFigures: true };
 }
 
@@ -74,11 +82,12 @@ export const view: GameView<LoopsState, LoopsEvent> = {
     Table,
     Tools: ListButton,
     toolsAreHints: true,
-    keys: () => [['Shift + ← ↑ → ↓, W A S D', t('keys.shift')]],
   },
   words: {
     stats,
-    teach: ({ mode, popsLeft }) => ({ text: t(popsLeft === 1 ? 'teach.biggest' : `teach.${mode}`) }),
+    teach: ({ mode, popsLeft }, _, venue) => ({
+      text: messages(venue)(popsLeft === 1 ? 'teach.biggest' : `teach.${mode}`),
+    }),
     announce,
     ending,
     showHint,

@@ -6,12 +6,13 @@ import { lineCells, parseShift } from '../../games/loops/shifts.ts';
 import { BOTTOM, centreOf, countSides, RIGHT, SIDES, typeOf } from '../../games/loops/sides.ts';
 import type { LoopsEvent, LoopsState, PoppedEvent, Shift } from '../../games/loops/state.ts';
 import type { Advice } from '../../play/view.ts';
-import { wordCode } from '../../ui/i18n/catalogue.ts';
-import { t } from './messages/index.ts';
+import type { Venue } from '../../ui/venue.ts';
+import { messages } from './messages/index.ts';
 import { looksOf } from './tiles.ts';
 
 /** Lines are counted from 1 here, as cells are when they are spoken. */
-export const shiftName = ({ direction, line }: Shift): string => t(`shift.${direction}`, { line: line + 1 });
+export const shiftName = ({ direction, line }: Shift, venue: Venue): string =>
+  messages(venue)(`shift.${direction}`, { line: line + 1 });
 
 export const looseEnds = (state: LoopsState): number =>
   looksOf(state).reduce((sum, { loose }) => sum + countSides(loose), 0);
@@ -23,14 +24,16 @@ export const largestClosed = (state: LoopsState): number =>
   Math.max(...looksOf(state).map(({ lit, shape }) => (lit && shape ? shape.cells.length : 0)));
 
 /** A tile's type, the ways that it points, and any walls. */
-export function tileName(sides: number, walls = 0): string {
+export function tileName(sides: number, walls: number, venue: Venue): string {
+  const t = messages(venue);
   const type = typeOf(sides);
   const ways = SIDES.flatMap((side) => (sides & side && type !== 'cross' ? t(`side.${side}`) : []));
   const wallNames = [walls & RIGHT && t('wall.right'), walls & BOTTOM && t('wall.below')];
   return [[t(`tile.${type}`), ...ways].join(' '), ...wallNames].filter(Boolean).join(', ');
 }
 
-export function cellName(state: LoopsState, cell: Cell): string {
+export function cellName(state: LoopsState, cell: Cell, venue: Venue): string {
+  const t = messages(venue);
   const index = indexOf(state, cell);
   const { sides, loose, lit, shape } = looksOf(state)[index];
   const netslide = state.mode === 'netslide';
@@ -38,13 +41,14 @@ export function cellName(state: LoopsState, cell: Cell): string {
     ? lit && t(index === centreOf(state) ? 'cell.centre' : 'cell.joined')
     : lit && shape && t('cell.closed', { count: shape.cells.length });
   const ends = loose && t('loose-ends', { count: countSides(loose) });
-  return [tileName(sides, state.walls[index]), standing, ends].filter(Boolean).join(', ');
+  return [tileName(sides, state.walls[index], venue), standing, ends].filter(Boolean).join(', ');
 }
 
 const poppedIn = (events: readonly LoopsEvent[]): PoppedEvent | undefined =>
   events.find((event) => event.type === 'popped');
 
-export function announce(events: readonly LoopsEvent[], _before: LoopsState, after: LoopsState): string {
+export function announce(events: readonly LoopsEvent[], _before: LoopsState, after: LoopsState, venue: Venue): string {
+  const t = messages(venue);
   const popped = poppedIn(events);
   if (popped) return t('said.popped', { count: popped.tiles.length, points: popped.points });
   if (after.mode === 'netslide') return t('said.joined', { joined: litTiles(after), total: after.tiles.length });
@@ -54,7 +58,8 @@ export function announce(events: readonly LoopsEvent[], _before: LoopsState, aft
 }
 
 /** Rings the tiles that the hint's shifts bring together, wherever they are now. */
-function showClosing(moves: readonly string[], state: LoopsState): Advice | undefined {
+function showClosing(moves: readonly string[], state: LoopsState, venue: Venue): Advice | undefined {
+  const t = messages(venue);
   const count = moves.findIndex((move) => !parseShift(move));
   const ready = count >= 0 && tryReplay(loops, state, moves.slice(0, count));
   const popped = ready && poppedIn(loops.apply(ready, moves[count]).events);
@@ -64,7 +69,7 @@ function showClosing(moves: readonly string[], state: LoopsState): Advice | unde
   const { points } = popped;
   const first = parseShift(moves[0]);
   return {
-    text: first ? t('hint.closes', { shift: shiftName(first), count, points }) : t('hint.pop', { points }),
+    text: first ? t('hint.closes', { shift: shiftName(first, venue), count, points }) : t('hint.pop', { points }),
     cells,
   };
 }
@@ -80,13 +85,14 @@ function arrowsAt(cells: readonly Cell[], { direction }: Shift): string {
   return arrow(first.x * 100 - dx, first.y * 100 - dy) + arrow(last.x * 100 + dx, last.y * 100 + dy);
 }
 
-export function showHint({ kind, moves, note }: Hint, state: LoopsState): Advice {
-  if (kind === 'lost') return { text: wordCode(note?.code ?? '') ?? t('loops.no-arrangement') };
-  const closing = state.mode === 'arcade' && showClosing(moves, state);
+export function showHint({ kind, moves, note }: Hint, state: LoopsState, venue: Venue): Advice {
+  const t = messages(venue);
+  if (kind === 'lost') return { text: venue.wordCode(note?.code ?? '') ?? t('loops.no-arrangement') };
+  const closing = state.mode === 'arcade' && showClosing(moves, state, venue);
   if (closing) return closing;
   const shift = parseShift(moves[0] ?? '');
   if (!shift) return { text: t(looseEnds(state) ? 'hint.none' : 'end.closed') };
-  const params = { shift: shiftName(shift), count: moves.length };
+  const params = { shift: shiftName(shift, venue), count: moves.length };
   const text = kind === 'winning' ? t('hint.wins', params) : t('hint.shift', params);
   const cells = cellsAt(state, lineCells(state, shift));
   return { text, cells, arrows: arrowsAt(cells, shift) };

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Board, focusCell, Layer } from '../../board/Board.tsx';
@@ -7,11 +8,10 @@ import { type Cell, indexOf, isInside, readPair, sameCell, writeCell, writePair 
 import { type Match3Event, type Match3State, match3 } from '../../games/match3/index.ts';
 import type { Handle } from '../../play/handle.ts';
 import { useSelection } from '../../play/selection.ts';
-import { cue } from '../../ui/sound.ts';
+import type { Venue } from '../../ui/venue.ts';
 import { armedIn } from './boosters/armed.ts';
-import { t } from './messages/index.ts';
+import { messages } from './messages/index.ts';
 import { springBack } from './motion/animate.ts';
-import { idleHintOn } from './options.tsx';
 import { isLoose, swapArrow } from './tiles.ts';
 import { cellName } from './words.ts';
 
@@ -21,10 +21,12 @@ const IDLE_MS = 6000;
 /** How far a swipe goes, in cells, before it swaps. */
 const SWIPE = 0.3;
 
+export const idleHintOn = ({ preferences }: Venue): Signal<boolean> => preferences.get('match3.idle-hint', true);
+
 /** A good move, once the player has done nothing for a while. */
 function useIdleHint(play: Match3Play, isChoosing: boolean): readonly Cell[] | undefined {
   const [cells, setCells] = useState<readonly Cell[]>();
-  const isIdle = idleHintOn.value && play.isLive.value && !play.scene.busy.value && !isChoosing;
+  const isIdle = idleHintOn(play.venue).value && play.isLive.value && !play.scene.busy.value && !isChoosing;
   useEffect(() => {
     setCells(undefined);
     if (!isIdle) return;
@@ -42,6 +44,8 @@ function useIdleHint(play: Match3Play, isChoosing: boolean): readonly Cell[] | u
 }
 
 export function Table({ play }: { play: Match3Play }): JSX.Element {
+  const { venue } = play;
+  const t = messages(venue);
   const grid = useRef<HTMLDivElement>(null);
   const hasSwiped = useRef(false);
   const choice = useSelection<Cell>(play);
@@ -58,7 +62,7 @@ export function Table({ play }: { play: Match3Play }): JSX.Element {
     const spelling = now.cells[indexOf(now, cell)];
     if (play.status.peek() !== 'playing' && !armed.peek()) return false;
     if (isLoose(spelling, now)) return true;
-    if (now.ids[indexOf(now, cell)]) play.refuse(t('stays', { name: cellName(spelling) }), [cell]);
+    if (now.ids[indexOf(now, cell)]) play.refuse(t('stays', { name: cellName(spelling, venue) }), [cell]);
     else play.say(t('nothing-there'), 'bad');
     return false;
   }
@@ -76,7 +80,7 @@ export function Table({ play }: { play: Match3Play }): JSX.Element {
       play.move(writePair(from, to), [from, to]);
       return;
     }
-    cue('refuse');
+    venue.cue('refuse');
     play.say(t('match3.no-line'), 'bad');
     const ends = [from, to].map((cell) => ({ ...cell, id: now.ids[indexOf(now, cell)] }));
     play.scene.perform((stage) => springBack(stage, ends));
@@ -89,7 +93,7 @@ export function Table({ play }: { play: Match3Play }): JSX.Element {
     else if (sameCell(first, cell) || !accepts(cell)) choice.value = undefined;
     else {
       choice.value = cell;
-      cue('select');
+      venue.cue('select');
     }
   }
 

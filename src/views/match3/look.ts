@@ -17,7 +17,7 @@ export const look: BoardLook<Match3State, Match3Event> = {
     ),
   ],
   backdrop: backdropOf,
-  cellName: (state, cell) => cellName(state.cells[indexOf(state, cell)]),
+  cellName: (state, cell, venue) => cellName(state.cells[indexOf(state, cell)], venue),
   animate,
   enter: pourIn,
 };

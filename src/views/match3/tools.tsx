@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLoaded } from '../../ui/use-loaded.ts';
+import { useLoadedIn } from '../../ui/use-loaded.ts';
 import type { BoosterToolProps, Stock } from './boosters/BoosterTool.tsx';
 
 interface ToolsProps extends Omit<BoosterToolProps, 'stock'> {
@@ -8,7 +8,7 @@ interface ToolsProps extends Omit<BoosterToolProps, 'stock'> {
 
 /** The boosters, which are loaded only for a board that has any. */
 export function Tools({ play, Frame, loadStock }: ToolsProps): JSX.Element | null {
-  const loaded = useLoaded(async () => {
+  const loaded = useLoadedIn(play.venue, async () => {
     if (!play.state.peek().boosters) return undefined;
     const [{ BoosterTool }, stock] = await Promise.all([import('./boosters/BoosterTool.tsx'), loadStock?.()]);
     return <BoosterTool play={play} stock={stock} Frame={Frame} />;

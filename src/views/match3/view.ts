@@ -1,4 +1,5 @@
 import { terms } from '../../games/match3/terms.ts';
+import type { Venue } from '../../ui/venue.ts';
 import './match3.css';
 import { readPair } from '../../core/grid.ts';
 import type { Hint } from '../../core/solver.ts';
@@ -7,11 +8,9 @@ import type { Match3Event, Match3Goal, Match3State } from '../../games/match3/in
 import { starsOfWin, starsReached } from '../../games/match3/terms.ts';
 import { scoreStat } from '../../play/stats.tsx';
 import type { Advice, Ending, GameView, Stat } from '../../play/view.ts';
-import { formatNumber } from '../../ui/i18n/format.ts';
 import { game } from './game.ts';
 import { look } from './look.ts';
-import { t } from './messages/index.ts';
-import { Options } from './options.tsx';
+import { messages } from './messages/index.ts';
 import { shownTotals } from './running-totals.ts';
 import { type Match3Play, Table } from './Table.tsx';
 import { goalArt } from './tiles.ts';
@@ -21,15 +20,20 @@ import { announce, goalName, goalsLeft } from './words.ts';
 const FEW_MOVES = 3;
 const HINT_REASONS = ['rainbow', 'bomb', 'clearer', 'propeller', 'blast'] as const;
 
-function goalStat(goal: Match3Goal, { rules }: Match3State): Stat {
+function goalStat(goal: Match3Goal, { rules }: Match3State, venue: Venue): Stat {
   const { target, left } = goal;
-  const shown = left > 0 ? { value: formatNumber(left) } : ({ value: '✓', tone: 'good' } as const);
-  return { label: goalName(goal), art: target === 'score' ? undefined : goalArt(target, rules.blockers), ...shown };
+  const shown = left > 0 ? { value: venue.number(left) } : ({ value: '✓', tone: 'good' } as const);
+  return {
+    label: goalName(goal, venue),
+    art: target === 'score' ? undefined : goalArt(target, rules.blockers),
+    ...shown,
+  };
 }
 
 /** The score, under the stars that it has reached where the level has any. A win has one at least. */
-function starredScore(state: Match3State): Stat {
-  const score = scoreStat(state);
+function starredScore(state: Match3State, venue: Venue): Stat {
+  const t = messages(venue);
+  const score = scoreStat(state, venue);
   if (!state.rules.stars) return score;
   const reached = game.status(state) === 'won' ? starsOfWin(state) : starsReached(state);
   const stars = [0, 1, 2].map(
@@ -40,22 +44,26 @@ function starredScore(state: Match3State): Stat {
 }
 
 function stats(play: Match3Play): Stat[] {
+  const { venue } = play;
+  const t = messages(venue);
   const state = shownTotals(play.state.value);
   const { movesLeft, goals } = state;
   const isShort = movesLeft !== undefined && movesLeft <= FEW_MOVES && play.status.value !== 'won';
   const moves: Stat = {
     label: t(movesLeft === undefined ? 'stat.played' : 'stat.moves'),
-    value: formatNumber(movesLeft ?? play.turns.value),
+    value: venue.number(movesLeft ?? play.turns.value),
     tone: isShort ? 'bad' : undefined,
   };
   return [
     ...(play.isTimed && movesLeft === undefined ? [] : [moves]),
-    ...goals.map((goal) => goalStat(goal, state)),
-    starredScore(state),
+    ...goals.map((goal) => goalStat(goal, state, venue)),
+    starredScore(state, venue),
   ];
 }
 
 function ending(play: Match3Play): Ending {
+  const { venue } = play;
+  const t = messages(venue);
   const state = play.state.value;
   const points = t('said.points', { count: state.score });
   if (play.status.value === 'won') {
@@ -67,12 +75,13 @@ function ending(play: Match3Play): Ending {
   }
   return {
     title: t(state.timeLeft === 0 ? 'end.time' : state.movesLeft === 0 ? 'end.moves' : 'end.stuck'),
-    detail: state.goals.length > 0 ? t('still-wanted', { goals: goalsLeft(state) }) : points,
+    detail: state.goals.length > 0 ? t('still-wanted', { goals: goalsLeft(state, venue) }) : points,
     isOnlyFigures: state.goals.length === 0,
   };
 }
 
-function showHint({ kind, moves: [move], note }: Hint, state: Match3State): Advice {
+function showHint({ kind, moves: [move], note }: Hint, state: Match3State, venue: Venue): Advice {
+  const t = messages(venue);
   if (move === undefined) return { text: t('hint.lost') };
   const [from, to] = readPair(state, move);
   const way = to.x > from.x ? 'right' : to.x < from.x ? 'left' : to.y > from.y ? 'down' : 'up';
@@ -81,23 +90,15 @@ function showHint({ kind, moves: [move], note }: Hint, state: Match3State): Advi
   return { text: t(`hint.${kind === 'winning' ? 'wins' : reason}`, { swap }), cells: [from, to] };
 }
 
-function teach(state: Match3State): Advice {
+function teach(state: Match3State, _: unknown, venue: Venue): Advice {
   const [example] = game.legalMoves(state);
-  return { text: t('teach'), cells: example ? readPair(state, example) : undefined };
+  return { text: messages(venue)('teach'), cells: example ? readPair(state, example) : undefined };
 }
 
 export const view: GameView<Match3State, Match3Event> = {
   game,
   terms,
   look,
-  controls: {
-    Table,
-    Tools,
-    Options,
-    keys: () => [
-      ['Shift + ←↑↓→', t('key.swap')],
-      ['Esc', t('key.drop')],
-    ],
-  },
+  controls: { Table, Tools },
   words: { stats, teach, announce, ending, showHint },
 };

@@ -5,7 +5,7 @@ import { type Drag, pointOn } from '../../board/pointer.ts';
 import { type Cell, cellsAt, indexOf } from '../../core/grid.ts';
 import { readMove, shapeOn } from '../../games/pentomino/placement.ts';
 import { sizeOf } from '../../games/pentomino/shape.ts';
-import { venue } from '../../ui/venue.ts';
+import { useMarkup } from '../../ui/markup.ts';
 import { drawGhost, drawPiece } from './art.ts';
 import { chosenColours } from './colours.ts';
 import { type Hand, handOf, type PentominoPlay, TURN } from './hand.ts';
@@ -18,20 +18,21 @@ const SLIP = 0.45;
 
 /** Where the held piece would land, or else where a hint wants it. */
 function Preview({ hand }: { hand: Hand }): JSX.Element {
+  const { venue } = hand.play;
   const state = hand.play.state.value;
   const [letter, aim] = [hand.held.value, hand.aim.value];
   const [advice] = hand.play.coach.hint.value?.moves ?? [];
   const hinted = advice === undefined ? undefined : readMove(state, advice);
   const art =
     letter && aim
-      ? drawGhost(letter, aim.cells, aim.fits)
-      : hinted?.cells && drawGhost(hinted.letter, cellsAt(state, hinted.cells), true);
+      ? drawGhost(letter, aim.cells, aim.fits, venue)
+      : hinted?.cells && drawGhost(hinted.letter, cellsAt(state, hinted.cells), true, venue);
   return <Layer class="pentomino-preview" width={state.width} height={state.height} art={art ?? ''} />;
 }
 
 /** The piece under the pointer, above everything else on the page. */
 function Carried({ hand, grid }: { hand: Hand; grid: RefObject<HTMLElement | null> }): JSX.Element | null {
-  const { scene, state } = hand.play;
+  const { scene, state, venue } = hand.play;
   const [letter, carry] = [hand.held.value, hand.carry.value];
   const from = carry?.from;
   useLayoutEffect(() => {
@@ -40,7 +41,8 @@ function Carried({ hand, grid }: { hand: Hand; grid: RefObject<HTMLElement | nul
     return () => element?.classList.remove('pentomino-left');
   }, [from]);
   const shape = letter ? hand.shapeOf(letter) : [];
-  const art = useMemo(() => (letter && carry ? drawPiece(letter, shape) : ''), [letter, shape, !carry]);
+  const art = useMemo(() => (letter && carry ? drawPiece(letter, shape, venue) : ''), [letter, shape, !carry]);
+  const markup = useMarkup(art);
   if (!carry) return null;
   const box = grid.current?.getBoundingClientRect();
   const table = grid.current?.closest('.pentomino-table')?.getBoundingClientRect();
@@ -59,7 +61,7 @@ function Carried({ hand, grid }: { hand: Hand; grid: RefObject<HTMLElement | nul
       viewBox={`0 0 ${width * 100} ${height * 100}`}
       style={{ translate: `${left - table.left}px ${top - table.top}px` }}
       aria-hidden="true"
-      dangerouslySetInnerHTML={{ __html: art }}
+      dangerouslySetInnerHTML={markup}
     />
   );
 }
@@ -68,7 +70,7 @@ function Carried({ hand, grid }: { hand: Hand; grid: RefObject<HTMLElement | nul
 function attend(hand: Hand): () => void {
   const { play } = hand;
   const listener = (event: KeyboardEvent): void => onKey(event, hand);
-  const area = venue().box ?? document.documentElement;
+  const area = play.venue.root();
   area.addEventListener('keydown', listener);
   const stops = [
     () => area.removeEventListener('keydown', listener),
@@ -89,7 +91,7 @@ function attend(hand: Hand): () => void {
 export function Table({ play, whenFull }: { play: PentominoPlay; whenFull?: ComponentChildren }): JSX.Element {
   const hand = handOf(play);
   const grid = useRef<HTMLDivElement>(null);
-  const colours = chosenColours.value;
+  const colours = chosenColours(play.venue).value;
   useLayoutEffect(() => attend(hand), [hand]);
   useEffect(() => void (play.scene.busy.peek() || play.scene.hurry()), [colours]);
 

@@ -5,11 +5,12 @@ import { DRAG_AFTER_PX, withoutFlings } from '../../board/pointer.ts';
 import type { Cell } from '../../core/grid.ts';
 import { sizeOf, writeShape } from '../../games/pentomino/shape.ts';
 import { copiesLeft, type Piece } from '../../games/pentomino/state.ts';
-import { reducedMotion } from '../../ui/preferences.ts';
+import { useMarkup } from '../../ui/markup.ts';
+import type { Venue } from '../../ui/venue.ts';
 import { drawPiece } from './art.ts';
 import { colourOf } from './colours.ts';
 import { FLIP, type Gesture, type Hand, TURN, TURN_BACK } from './hand.ts';
-import { t } from './messages/index.ts';
+import { messages } from './messages/index.ts';
 
 interface TrayProps {
   readonly hand: Hand;
@@ -28,7 +29,8 @@ const GESTURES: Record<Gesture, Keyframe> = {
   [FLIP]: { scale: '-1 1', offset: 0 },
 };
 
-function labelOf({ letter, copies, unlimited }: Piece, left: number): string {
+function labelOf({ letter, copies, unlimited }: Piece, left: number, venue: Venue): string {
+  const t = messages(venue);
   if (unlimited) return t('tray.unlimited', { letter });
   return copies > 1 ? t('tray.copies', { letter, count: left }) : t(left ? 'tray.piece' : 'tray.placed', { letter });
 }
@@ -43,16 +45,18 @@ function reveal(slot: HTMLElement): void {
 
 function Slot({ hand, locate, piece }: TrayProps & { piece: Piece }): JSX.Element {
   const { letter } = piece;
+  const { venue } = hand.play;
   const left = copiesLeft(hand.play.state.value, piece);
   const shape = hand.shapeOf(letter);
   const { width, height } = sizeOf(shape);
   const side = Math.max(width + 0.2, height + 0.2, SLOT_CELLS) * 100;
-  const art = useMemo(() => drawPiece(letter, shape), [letter, writeShape(shape), colourOf(letter)]);
+  const art = useMemo(() => drawPiece(letter, shape, venue), [letter, writeShape(shape), colourOf(letter, venue)]);
   const drawing = useRef<SVGSVGElement>(null);
   const press = useRef<{ event: PointerEvent; isDrag: boolean } | undefined>(undefined);
   const gesture = hand.gesture.value;
   useLayoutEffect(() => {
-    if (gesture?.letter === letter && !reducedMotion.peek()) drawing.current?.animate([GESTURES[gesture.kind]], 130);
+    if (gesture?.letter === letter && !venue.preferences.reducedMotion.peek())
+      drawing.current?.animate([GESTURES[gesture.kind]], 130);
   }, [gesture]);
   const isHeld = hand.held.value === letter;
   useLayoutEffect(() => {
@@ -83,7 +87,7 @@ function Slot({ hand, locate, piece }: TrayProps & { piece: Piece }): JSX.Elemen
     if (press.current?.isDrag && !byKey) return;
     if (hand.held.peek() === letter && !byKey && hand.play.state.peek().rotate !== false) hand.turn(TURN);
     else hand.take(letter);
-    if (byKey) focusBoard();
+    if (byKey) focusBoard(venue);
   }
 
   return (
@@ -93,7 +97,7 @@ function Slot({ hand, locate, piece }: TrayProps & { piece: Piece }): JSX.Elemen
       data-piece={letter}
       data-repeats
       aria-pressed={isHeld}
-      aria-label={labelOf(piece, left)}
+      aria-label={labelOf(piece, left, venue)}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerUp={() => hand.drop()}
@@ -105,7 +109,7 @@ function Slot({ hand, locate, piece }: TrayProps & { piece: Piece }): JSX.Elemen
         ref={drawing}
         viewBox={`${width * 50 - side / 2} ${height * 50 - side / 2} ${side} ${side}`}
         aria-hidden="true"
-        dangerouslySetInnerHTML={{ __html: art }}
+        dangerouslySetInnerHTML={useMarkup(art)}
       />
       {piece.copies > 1 && <span aria-hidden="true">{piece.unlimited ? '∞' : `×${left}`}</span>}
     </button>
@@ -118,7 +122,7 @@ export function Tray(props: TrayProps): JSX.Element {
   return (
     <fieldset
       class={`pentomino-tray ${pieces.length > 12 ? 'crowded' : pieces.length <= 6 ? 'few' : ''}`}
-      aria-label={t('tray')}
+      aria-label={messages(props.hand.play.venue)('tray')}
     >
       {pieces.map((piece) => (
         <Slot key={piece.letter} {...props} piece={piece} />

@@ -4,7 +4,7 @@ import { type CalendarCell, labelOf, readCalendar } from '../../games/pentomino/
 import { drawLetter, drawOptionalMark, pathAround } from '../../games/pentomino/drawing.ts';
 import { normalise, type Shape, sizeOf } from '../../games/pentomino/shape.ts';
 import type { PentominoState } from '../../games/pentomino/state.ts';
-import { locale } from '../../ui/i18n/language.ts';
+import type { Venue } from '../../ui/venue.ts';
 import { colourOf } from './colours.ts';
 
 /** Wavy lines that meet themselves at the pattern's edges, each as its height, sway and width. */
@@ -22,8 +22,8 @@ const GRAIN = [
 export const defs = `<pattern id="pentomino-grain" width="340" height="134" patternUnits="userSpaceOnUse" patternTransform="rotate(-7)"><g fill="none" stroke="#3d1c00" opacity=".13">${GRAIN.join('')}</g></pattern><linearGradient id="pentomino-sheen" x2=".5" y2="1"><stop stop-color="#fff" stop-opacity=".26"/><stop offset=".55" stop-color="#fff" stop-opacity="0"/><stop offset="1" stop-color="#3d1c00" stop-opacity=".14"/></linearGradient>`;
 
 /** A piece of stained wood: its edge, its face with the grain, a bevel and its letter. */
-export function drawPiece(letter: string, cells: readonly Cell[]): string {
-  const colour = colourOf(letter);
+export function drawPiece(letter: string, cells: readonly Cell[], venue: Venue): string {
+  const colour = colourOf(letter, venue);
   const outline = `<path d="${pathAround(cells, 4, 13)}"`;
   return [
     `<g transform="translate(0 3)">${outline} fill="${colour}"/>${outline} fill="#2a1200" opacity=".55"/></g>`,
@@ -36,39 +36,39 @@ export function drawPiece(letter: string, cells: readonly Cell[]): string {
 }
 
 /** Where a piece would land, in its own colour; or, where it cannot, a dashed outline. */
-export function drawGhost(letter: string, cells: readonly Cell[], fits: boolean): string {
+export function drawGhost(letter: string, cells: readonly Cell[], fits: boolean, venue: Venue): string {
   const look = fits
     ? 'fill-opacity=".62" stroke="#fff"'
     : 'fill-opacity=".2" stroke="#ff9d8f" stroke-dasharray="14 12"';
-  return `<path d="${pathAround(cells, 5, 13)}" fill="${colourOf(letter)}" ${look} stroke-width="6"/>`;
+  return `<path d="${pathAround(cells, 5, 13)}" fill="${colourOf(letter, venue)}" ${look} stroke-width="6"/>`;
 }
 
 export const drawSocket = ({ x, y }: Cell): string =>
   `<rect x="${x * 100 + 4}" y="${y * 100 + 4}" width="92" height="92" rx="12" fill="#3f2817"/>`;
 
 /** A month or a day, faint in its socket; those of the date stand out on the frame. */
-function drawCalendarCell(cell: CalendarCell): string {
+function drawCalendarCell(cell: CalendarCell, venue: Venue): string {
   const [x, y, { isDate }] = [cell.x * 100 + 50, cell.y * 100 + 50, cell];
   const disc = isDate ? `<circle cx="${x}" cy="${y}" r="42" fill="#fdf3d8"/>` : '';
-  return `${disc}<text x="${x}" y="${y}" dy=".35em" text-anchor="middle" font-size="${cell.kind === 'day' ? 40 : 29}" font-weight="700" fill="${isDate ? '#2a1a0e' : '#d2ae82'}">${labelOf(locale(), cell)}</text>`;
+  return `${disc}<text x="${x}" y="${y}" dy=".35em" text-anchor="middle" font-size="${cell.kind === 'day' ? 40 : 29}" font-weight="700" fill="${isDate ? '#2a1a0e' : '#d2ae82'}">${labelOf(venue.locale(), cell)}</text>`;
 }
 
 /** The hollow in the wooden frame, with a socket for each cell. */
-export function drawWell(state: PentominoState): string {
+export function drawWell(state: PentominoState, venue: Venue): string {
   const cells = state.outline.flatMap((isCell, index) => (isCell ? cellAt(state, index) : []));
   const well = `<path d="${pathAround(cells, -5, 16)}"`;
   return [
     `<rect x="-20" y="-20" width="${state.width * 100 + 40}" height="${state.height * 100 + 40}" rx="24" fill="url(#pentomino-grain)"/>`,
     `${well} fill="#e3b57c" opacity=".55" transform="translate(0 4)"/>${well} fill="#24150a"/>`,
     ...cells.map(drawSocket),
-    ...(readCalendar(state)?.cells.map(drawCalendarCell) ?? []),
+    ...(readCalendar(state)?.cells.map((cell) => drawCalendarCell(cell, venue)) ?? []),
     ...cells.filter((cell) => state.optional?.[indexOf(state, cell)]).map(drawOptionalMark),
   ].join('');
 }
 
 /** A piece on some cells, in a box of its own. */
-export function spriteOf(letter: string, cells: readonly Cell[]): Sprite {
+export function spriteOf(letter: string, cells: readonly Cell[], venue: Venue): Sprite {
   const shape: Shape = normalise(cells);
   const corner = { x: Math.min(...cells.map(({ x }) => x)), y: Math.min(...cells.map(({ y }) => y)) };
-  return { ...corner, ...sizeOf(shape), art: drawPiece(letter, shape) };
+  return { ...corner, ...sizeOf(shape), art: drawPiece(letter, shape, venue) };
 }

@@ -1,9 +1,11 @@
+import type { Signal } from '@preact/signals';
 import { stainOf } from '../../games/pentomino/drawing.ts';
-import { preference } from '../../ui/preference.ts';
+import type { Venue } from '../../ui/venue.ts';
 
 /** The colours that the player has chosen, by letter. */
-export const chosenColours = preference<Record<string, string>>('pentomino.colours', {}, (colours) =>
-  Object.values(colours as object).every((colour) => /^#[0-9a-f]{6}$/i.test(colour)),
-);
+export const chosenColours = ({ preferences }: Venue): Signal<Record<string, string>> =>
+  preferences.get<Record<string, string>>('pentomino.colours', {}, (colours) =>
+    Object.values(colours as object).every((colour) => /^#[0-9a-f]{6}$/i.test(colour)),
+  );
 
-export const colourOf = (letter: string): string => chosenColours.value[letter] ?? stainOf(letter);
+export const colourOf = (letter: string, venue: Venue): string => chosenColours(venue).value[letter] ?? stainOf(letter);

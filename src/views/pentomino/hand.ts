@@ -7,11 +7,9 @@ import { without } from '../../games/pentomino/rules.ts';
 import { poseShape, type Shape, sameShape, sizeOf, writeShape } from '../../games/pentomino/shape.ts';
 import { copiesLeft, type PentominoEvent, type PentominoState, type Placement } from '../../games/pentomino/state.ts';
 import type { Handle } from '../../play/handle.ts';
-import { announce } from '../../ui/announce.ts';
-import { cue } from '../../ui/sound.ts';
 import { type Aim, aimAtCell, aimDragged, isOverBoard } from './aim.ts';
 import { placementAt } from './look.ts';
-import { t } from './messages/index.ts';
+import { messages } from './messages/index.ts';
 
 export type PentominoPlay = Handle<PentominoState, PentominoEvent>;
 
@@ -72,7 +70,7 @@ export class Hand {
     const placed = this.#state.placed.findLast((placement) => placement.letter === letter);
     if (placed && !inTray) this.lift(placed);
     else this.hold(letter);
-    cue('select');
+    this.play.venue.cue('select');
     this.#describe(letter);
   }
 
@@ -102,9 +100,9 @@ export class Hand {
 
   turn(kind: Gesture): void {
     const letter = this.held.peek();
-    if (!letter) this.play.say(t('hand.empty'));
-    else if (kind === FLIP && !this.#state.flip) this.play.refuse(t('hand.no-flip'));
-    else if (kind !== FLIP && this.#state.rotate === false) this.play.refuse(t('hand.no-turn'));
+    if (!letter) this.play.say(messages(this.play.venue)('hand.empty'));
+    else if (kind === FLIP && !this.#state.flip) this.play.refuse(messages(this.play.venue)('hand.no-flip'));
+    else if (kind !== FLIP && this.#state.rotate === false) this.play.refuse(messages(this.play.venue)('hand.no-turn'));
     else this.#pose(letter, kind);
   }
 
@@ -116,7 +114,7 @@ export class Hand {
       this.gesture.value = { letter, kind };
       if (carry) this.carry.value = { ...carry, grip: centralGrip(shape) };
     });
-    cue('slide');
+    this.play.venue.cue('slide');
     this.#describe(letter);
   }
 
@@ -131,7 +129,7 @@ export class Hand {
     const placement = placementAt(this.#state, indexOf(this.#state, cell));
     if (placement) this.lift(placement);
     else if (letter) this.#put(letter, this.#aimAt(letter, cell));
-    else this.play.say(t('hand.empty'));
+    else this.play.say(messages(this.play.venue)('hand.empty'));
   }
 
   startCarrying(letter: string, point: Cell, from?: Placement): void {
@@ -142,7 +140,7 @@ export class Hand {
       this.hold(letter, shape);
       this.carry.value = { from, grip, point };
     });
-    cue('select');
+    this.play.venue.cue('select');
   }
 
   carryTo(point: Cell): void {
@@ -174,7 +172,7 @@ export class Hand {
 
   #put(letter: string, { cells, fits }: Aim, from?: Placement): void {
     const indexes = cells.map((cell) => indexOf(this.#state, cell));
-    if (!fits) this.play.refuse(t('hand.no-room', { letter }));
+    if (!fits) this.play.refuse(messages(this.play.venue)('hand.no-room', { letter }));
     else if (String(indexes) === String(from?.cells) || this.#move(letter, from, indexes)) this.release();
   }
 
@@ -192,7 +190,7 @@ export class Hand {
   #describe(letter: string): void {
     const rows = writeShape(this.shapeOf(letter)).split('/');
     const columns = rows.map((row) => [...row].flatMap((mark, x) => (mark === '#' ? x + 1 : [])).join(' '));
-    announce(t('hand.holding', { letter, rows: columns.join('; ') }));
+    this.play.venue.announce(messages(this.play.venue)('hand.holding', { letter, rows: columns.join('; ') }));
   }
 }
 

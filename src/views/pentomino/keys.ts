@@ -3,20 +3,9 @@ import { cellOf } from '../../board/pointer.ts';
 import { indexOf } from '../../core/grid.ts';
 import { FLIP, type Hand, TURN, TURN_BACK } from './hand.ts';
 import { placementAt } from './look.ts';
-import { t } from './messages/index.ts';
 
 /** The page's keys and the two for turning. A piece of the player's own with such a letter is taken from the tray. */
 const RESERVED = 'HGMRE';
-
-export const keyList = (): [string, string][] => [
-  ['F I L N P T U V W X Y Z', t('keys.take')],
-  ['R', t('keys.turn')],
-  ['Shift+R', t('keys.turn-back')],
-  ['E', t('keys.flip')],
-  ['Enter', t('keys.put')],
-  ['Delete', t('keys.lift')],
-  ['Esc', t('keys.release')],
-];
 
 function actionOf(event: KeyboardEvent, hand: Hand): (() => void) | undefined {
   const state = hand.play.state.peek();
@@ -33,13 +22,13 @@ function actionOf(event: KeyboardEvent, hand: Hand): (() => void) | undefined {
   return () => {
     // Where several names start with the key, each press takes the next.
     hand.take(names[(names.indexOf(hand.held.peek() ?? '') + 1) % names.length]);
-    if (!hand.cursor.peek()) focusBoard();
+    if (!hand.cursor.peek()) focusBoard(hand.play.venue);
   };
 }
 
 /** The game's keys work wherever the focus is, also in the middle of a drag. */
 export function onKey(event: KeyboardEvent, hand: Hand): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || isKeyTaken(event)) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || isKeyTaken(event, hand.play.venue)) return;
   const action = actionOf(event, hand);
   if (action) event.preventDefault();
   action?.();

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Button } from '../../ui/Button.tsx';
-import { ColourPicker } from './ColourPicker.tsx';
 import { FLIP, handOf, type PentominoPlay, TURN } from './hand.ts';
-import { t } from './messages/index.ts';
+import { messages } from './messages/index.ts';
 
 export function Tools({ play }: { play: PentominoPlay }): JSX.Element | null {
+  const t = messages(play.venue);
   const hand = handOf(play);
   if (play.status.value !== 'playing') return null;
   return (
@@ -30,7 +30,3 @@ export function Tools({ play }: { play: PentominoPlay }): JSX.Element | null {
     </>
   );
 }
-
-export const Options = ({ play }: { play: PentominoPlay }): JSX.Element => (
-  <ColourPicker pieces={play.state.value.pieces} />
-);

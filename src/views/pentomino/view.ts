@@ -1,4 +1,5 @@
 import { terms } from '../../games/pentomino/terms.ts';
+import type { Venue } from '../../ui/venue.ts';
 import './pentomino.css';
 import { pentomino } from '../../games/pentomino/index.ts';
 import {
@@ -9,13 +10,11 @@ import {
   unusedPieces,
 } from '../../games/pentomino/state.ts';
 import type { GameView } from '../../play/view.ts';
-import { formatNumber } from '../../ui/i18n/format.ts';
 import { hintWishes, showHint } from './hints.ts';
-import { keyList } from './keys.ts';
 import { look } from './look.ts';
-import { t } from './messages/index.ts';
+import { messages } from './messages/index.ts';
 import { Table } from './Table.tsx';
-import { Options, Tools } from './tools.tsx';
+import { Tools } from './tools.tsx';
 
 /** What stands between a position and a win: cells to fill or, with gaps, pieces to place. */
 const leftToDo = (state: PentominoState): number =>
@@ -23,24 +22,30 @@ const leftToDo = (state: PentominoState): number =>
     ? unusedPieces(state).length
     : openCells(state).filter((isOpen, cell) => isOpen && !mayStayOpen(state, cell)).length;
 
-export const winTitle = (state: PentominoState): string =>
-  t(openCells(state).includes(true) ? 'outcome.solved' : 'outcome.full');
+export const winTitle = (state: PentominoState, venue: Venue): string =>
+  messages(venue)(openCells(state).includes(true) ? 'outcome.solved' : 'outcome.full');
 
 export const view: GameView<PentominoState, PentominoEvent> = {
   game: pentomino,
   terms,
   look,
-  controls: { Table, Tools, Options, keys: keyList },
+  controls: { Table, Tools },
   words: {
-    stats: ({ state }) => [
-      { label: t(state.value.gaps ? 'stat.to-place' : 'stat.to-fill'), value: formatNumber(leftToDo(state.value)) },
+    stats: ({ state, venue }) => [
+      {
+        label: messages(venue)(state.value.gaps ? 'stat.to-place' : 'stat.to-fill'),
+        value: venue.number(leftToDo(state.value)),
+      },
     ],
-    teach: ({ gaps, optional }) => ({ text: t(gaps ? 'teach.gaps' : optional ? 'teach.optional' : 'teach') }),
-    announce(events, _, after) {
+    teach: ({ gaps, optional }, _, venue) => ({
+      text: messages(venue)(gaps ? 'teach.gaps' : optional ? 'teach.optional' : 'teach'),
+    }),
+    announce(events, _, after, venue) {
+      const t = messages(venue);
       const { type, letter } = events[events.length - 1];
       return `${t(`said.${type}`, { letter })} ${t(after.gaps ? 'said.to-place' : 'said.left', { count: leftToDo(after) })}`;
     },
-    ending: ({ state }) => ({ title: winTitle(state.value) }),
+    ending: ({ state, venue }) => ({ title: winTitle(state.value, venue) }),
     showHint,
   },
   coaching: { hintWishes, hasLight: true },

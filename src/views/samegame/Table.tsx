@@ -7,10 +7,10 @@ import { type Cell, indexOf, readCell, sameCell, writeCell } from '../../core/gr
 import { groupAt, groupPoints, type SameGameEvent, type SameGameState, samegame } from '../../games/samegame/index.ts';
 import type { Handle } from '../../play/handle.ts';
 import { useSelection } from '../../play/selection.ts';
-import { cue } from '../../ui/sound.ts';
+import type { Venue } from '../../ui/venue.ts';
 import { signed } from './animate.ts';
-import { t } from './messages/index.ts';
-import { tapPreviews } from './options.tsx';
+import { messages } from './messages/index.ts';
+import { tapPreviews } from './preferences.ts';
 import { marblesText, pointsText } from './words.ts';
 
 export type SameGamePlay = Handle<SameGameState, SameGameEvent>;
@@ -23,7 +23,7 @@ function nextGroup(state: SameGameState, from: Cell, step: 1 | -1): Cell | undef
 }
 
 /** The size and the points of a group, just above it in the column that is pointed at, or below if that is full. */
-function Worth({ state, group }: { state: SameGameState; group: readonly Cell[] }): JSX.Element {
+function Worth({ state, group, venue }: { state: SameGameState; group: readonly Cell[]; venue: Venue }): JSX.Element {
   const [{ x }] = group;
   const rows = group.filter((cell) => cell.x === x).map(({ y }) => y);
   const lowest = Math.max(...group.filter((cell) => Math.abs(cell.x - x) <= 1).map(({ y }) => y));
@@ -35,12 +35,14 @@ function Worth({ state, group }: { state: SameGameState; group: readonly Cell[] 
   };
   return (
     <p class={`samegame-worth ${isBelow ? 'below' : ''}`} style={place} aria-hidden="true">
-      <span>×{group.length}</span> <strong>{signed(groupPoints(state, group.length))}</strong>
+      <span>×{group.length}</span> <strong>{signed(groupPoints(state, group.length), venue)}</strong>
     </p>
   );
 }
 
 export function Table({ play }: { play: SameGamePlay }): JSX.Element {
+  const { venue } = play;
+  const t = messages(venue);
   const state = play.state.value;
   const grid = useRef<HTMLDivElement>(null);
   const [hovered, setHovered] = useState<Cell>();
@@ -61,12 +63,15 @@ export function Table({ play }: { play: SameGamePlay }): JSX.Element {
     if (chosen.length === 0) {
       tapped.value = undefined;
       play.refuse(t(now.group ? 'too-few' : 'lone'), [cell]);
-    } else if (kind === 'touch' && tapPreviews.peek() && !isConfirmed) {
+    } else if (kind === 'touch' && tapPreviews(venue).peek() && !isConfirmed) {
       setHovered(undefined);
       tapped.value = cell;
-      cue('select');
+      venue.cue('select');
       play.say(
-        t('tap-again', { marbles: marblesText(chosen.length), points: pointsText(groupPoints(now, chosen.length)) }),
+        t('tap-again', {
+          marbles: marblesText(chosen.length, venue),
+          points: pointsText(groupPoints(now, chosen.length), venue),
+        }),
       );
     } else play.move(writeCell(cell), [cell]);
   }
@@ -89,7 +94,7 @@ export function Table({ play }: { play: SameGamePlay }): JSX.Element {
       selected={previewed}
       highlights={{ 'samegame-lit': group }}
     >
-      {group.length > 0 && !play.scene.busy.value && <Worth state={state} group={group} />}
+      {group.length > 0 && !play.scene.busy.value && <Worth state={state} group={group} venue={venue} />}
     </Board>
   );
 }

@@ -3,7 +3,7 @@ import { type Cell, writeCell } from '../../core/grid.ts';
 import type { RemovedEvent, SameGameEvent, SameGameState } from '../../games/samegame/index.ts';
 import { MARBLES } from '../../games/samegame/palette.ts';
 import { afterFrame } from '../../ui/after-frame.ts';
-import { formatNumber } from '../../ui/i18n/format.ts';
+import type { Venue } from '../../ui/venue.ts';
 
 const POP: Keyframe[] = [
   { scale: 1, opacity: 1 },
@@ -18,7 +18,8 @@ const GREAT_GROUP = 15;
 /** Past this many marbles in one event, they jump. */
 const MOST_MOVING = 500;
 
-export const signed = (points: number): string => `${points < 0 ? '−' : '+'}${formatNumber(Math.abs(points))}`;
+export const signed = (points: number, venue: Venue): string =>
+  `${points < 0 ? '−' : '+'}${venue.number(Math.abs(points))}`;
 
 async function pop(stage: Stage, { balls, points }: RemovedEvent): Promise<void> {
   const [origin] = balls;
@@ -29,7 +30,7 @@ async function pop(stage: Stage, { balls, points }: RemovedEvent): Promise<void>
   balls.forEach((ball, i) => {
     if (i % Math.ceil(balls.length / MOST_BURSTS) === 0) stage.burst(ball, MARBLES[ball.colour].light, 4);
   });
-  if (points > 0) stage.float(signed(points), origin, isGreat ? 'samegame-great' : '');
+  if (points > 0) stage.float(signed(points, stage.venue), origin, isGreat ? 'samegame-great' : '');
   if (isGreat) stage.shake(Math.min(balls.length / 8, 7));
   if (balls.length > MOST_MOVING) return;
   for (const [i, { id }] of balls.entries()) stage.remove(id, { delay: distances[i] * step, duration: POP_MS }, POP);
@@ -71,7 +72,7 @@ export async function animate(stage: Stage, events: readonly SameGameEvent[], be
   const points = events.find((event) => event.type === 'ended')?.points;
   if (points) {
     const middle: Cell = { x: (before.width - 1) / 2, y: (before.height - 1) / 2 };
-    stage.float(signed(points), middle, points > 0 ? 'samegame-great' : 'samegame-penalty');
+    stage.float(signed(points, stage.venue), middle, points > 0 ? 'samegame-great' : 'samegame-penalty');
   }
   await stage.wait(POP_MS * 0.4);
 }

@@ -1,4 +1,5 @@
 import { terms } from '../../games/samegame/terms.ts';
+import type { Venue } from '../../ui/venue.ts';
 import './samegame.css';
 import { cellAt, readCell } from '../../core/grid.ts';
 import type { Hint } from '../../core/solver.ts';
@@ -7,42 +8,50 @@ import { colourCounts } from '../../games/samegame/rules.ts';
 import { endPoints } from '../../games/samegame/scoring.ts';
 import { scoreStat } from '../../play/stats.tsx';
 import type { Advice, Ending, GameView, Stat } from '../../play/view.ts';
-import { formatNumber } from '../../ui/i18n/format.ts';
 import { animate } from './animate.ts';
 import { defs, MARBLE_IMAGES, marbleArt } from './art.ts';
-import { t } from './messages/index.ts';
-import { aim, Options } from './options.tsx';
+import { messages } from './messages/index.ts';
+import { aim } from './preferences.ts';
 import { type SameGamePlay, Table } from './Table.tsx';
 import { cellName, marblesText, pointsText } from './words.ts';
 
 const ballsLeft = ({ balls }: SameGameState): number => balls.filter(Boolean).length;
 
 function stats(play: SameGamePlay): Stat[] {
+  const { venue } = play;
+  const t = messages(venue);
   const state = play.state.value;
   const par = play.par.value;
   return [
-    { ...scoreStat(state), tone: par !== undefined && state.score > Math.max(par, 0) ? 'good' : undefined },
-    { label: t('stat.par'), isPar: true, value: par === undefined ? '…' : formatNumber(par) },
-    { label: t('stat.left'), value: formatNumber(ballsLeft(state)) },
+    { ...scoreStat(state, venue), tone: par !== undefined && state.score > Math.max(par, 0) ? 'good' : undefined },
+    { label: t('stat.par'), isPar: true, value: par === undefined ? '…' : venue.number(par) },
+    { label: t('stat.left'), value: venue.number(ballsLeft(state)) },
   ];
 }
 
 /** Points at a group of about four, which is easy to take in. */
-function teach(state: SameGameState): Advice {
+function teach(state: SameGameState, _: unknown, venue: Venue): Advice {
+  const t = messages(venue);
   const groups = samegame.legalMoves(state).map((move) => groupAt(state, readCell(state, move)));
   const [cells] = groups.sort((a, b) => Math.abs(a.length - 4) - Math.abs(b.length - 4));
   return { text: t(state.group ? 'teach-three' : 'teach'), cells };
 }
 
-function announce(events: readonly SameGameEvent[], _: SameGameState, { score }: SameGameState): string {
+function announce(events: readonly SameGameEvent[], _: SameGameState, { score }: SameGameState, venue: Venue): string {
+  const t = messages(venue);
   const sentences = events.flatMap((event) => {
     if (event.type !== 'removed') return event.type === 'closed' ? t('closed') : [];
-    return t('removed', { marbles: marblesText(event.balls.length), points: pointsText(event.points), score });
+    return t('removed', {
+      marbles: marblesText(event.balls.length, venue),
+      points: pointsText(event.points, venue),
+      score,
+    });
   });
   return sentences.join(' ');
 }
 
 function ending(play: SameGamePlay): Ending {
+  const t = messages(play.venue);
   const state = play.state.value;
   const { score } = state;
   // A board that was opened at its end has had no last move to add a bonus or a penalty.
@@ -57,12 +66,13 @@ function ending(play: SameGamePlay): Ending {
   };
 }
 
-function showHint({ kind, moves: [move], note }: Hint, state: SameGameState): Advice {
+function showHint({ kind, moves: [move], note }: Hint, state: SameGameState, venue: Venue): Advice {
+  const t = messages(venue);
   if (move === undefined) return { text: t('hint.lost') };
   const cells = groupAt(state, readCell(state, move));
-  const marbles = marblesText(cells.length);
+  const marbles = marblesText(cells.length, venue);
   const score = note?.params?.score;
-  if (typeof score === 'number') return { text: t('hint.score', { marbles, points: pointsText(score) }), cells };
+  if (typeof score === 'number') return { text: t('hint.score', { marbles, points: pointsText(score, venue) }), cells };
   return { text: t(kind === 'winning' ? 'hint.clear' : 'hint.plain', { marbles }), cells };
 }
 
@@ -80,7 +90,7 @@ export const view: GameView<SameGameState, SameGameEvent> = {
     cellName,
     animate,
   },
-  controls: { Table, Options, keys: () => [['N', t('key.next')]] },
+  controls: { Table },
   words: { stats, teach, announce, ending, showHint },
-  coaching: { hintWishes: () => ({ goal: aim.peek() }), hasLight: true },
+  coaching: { hintWishes: ({ venue }) => ({ goal: aim(venue).peek() }), hasLight: true },
 };

@@ -1,12 +1,13 @@
 import { type Cell, cellAt, indexOf } from '../../core/grid.ts';
 import { groupAt, groupPoints, type SameGameState } from '../../games/samegame/index.ts';
-import { t } from './messages/index.ts';
+import type { Venue } from '../../ui/venue.ts';
+import { messages } from './messages/index.ts';
 
 type Digit = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
 
-export const colourName = (colour: number): string => t(`colour.${colour as Digit}`);
-export const pointsText = (count: number): string => t('points', { count });
-export const marblesText = (count: number): string => t('marbles', { count });
+export const colourName = (colour: number, venue: Venue): string => messages(venue)(`colour.${colour as Digit}`);
+export const pointsText = (count: number, venue: Venue): string => messages(venue)('points', { count });
+export const marblesText = (count: number, venue: Venue): string => messages(venue)('marbles', { count });
 
 const sizesOf = new WeakMap<SameGameState, number[]>();
 
@@ -23,11 +24,12 @@ function groupSizes(state: SameGameState): number[] {
   return sizes;
 }
 
-export function cellName(state: SameGameState, cell: Cell): string {
+export function cellName(state: SameGameState, cell: Cell, venue: Venue): string {
+  const t = messages(venue);
   const ball = state.balls[indexOf(state, cell)];
   if (!ball) return t('empty');
-  const colour = colourName(ball.colour);
+  const colour = colourName(ball.colour, venue);
   const size = groupSizes(state)[indexOf(state, cell)];
   if (size === 0) return t(state.group ? 'cell.too-few' : 'cell.lone', { colour });
-  return t('cell.group', { colour, size, points: pointsText(groupPoints(state, size)) });
+  return t('cell.group', { colour, size, points: pointsText(groupPoints(state, size), venue) });
 }

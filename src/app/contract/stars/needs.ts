@@ -1,4 +1,4 @@
-import { formatClock } from '../../../ui/i18n/format.ts';
+import { formatClock } from '../../../ui/i18n/clock.ts';
 import { t } from './messages/index.ts';
 
 /** The things that a course may ask for a star, in the words that every game uses. */

@@ -4,9 +4,9 @@ import { type LinkState, link } from '../../../games/link/index.ts';
 import { isShuffle } from '../../../games/link/rules.ts';
 import { STONE } from '../../../games/link/state.ts';
 import { gravityArt, STONE_ART } from '../../../views/link/marks.ts';
-import { t } from '../../../views/link/messages/index.ts';
 import { needs } from '../../contract/stars/needs.ts';
 import type { Course, CourseLevel } from '../../contract/view.ts';
+import { t } from './messages/index.ts';
 
 const WALL_ART = '<rect class="link-arrow" x="16" y="16" width="68" height="68" rx="10"/>';
 

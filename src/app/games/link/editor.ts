@@ -6,6 +6,7 @@ import { boardOf, readKind, writeKind } from '../../../games/link/text.ts';
 import { kindArt } from '../../../views/link/art.ts';
 import { kindName } from '../../../views/link/look.ts';
 import type { EditorKit } from '../../contract/view.ts';
+import { venue } from '../../ui/venue.ts';
 
 const FIRST_BRUSHES = 10;
 const SPARE_BRUSHES = 2;
@@ -20,7 +21,7 @@ export const editorKit: EditorKit = {
     return [...Array.from({ length }, (_, index) => index + 1), STONE, EMPTY].map(writeKind);
   },
   art: (cell) => kindArt(readKind(cell) ?? EMPTY),
-  name: (cell) => kindName(readKind(cell) ?? EMPTY),
+  name: (cell) => kindName(readKind(cell) ?? EMPTY, venue),
   /** A winnable deal around the stones that are drawn. */
   randomCells(level, chance) {
     const board = boardOf(level);

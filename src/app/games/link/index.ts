@@ -1,17 +1,20 @@
 import type { LinkEvent, LinkState } from '../../../games/link/index.ts';
 import { type Gravity, link } from '../../../games/link/index.ts';
-import { labelsOf } from '../../../ui/i18n/catalogue.ts';
-import { formatClock } from '../../../ui/i18n/format.ts';
-import { isWideScreen } from '../../../ui/preferences.ts';
-import { en } from '../../../views/link/messages/en.ts';
-import { t } from '../../../views/link/messages/index.ts';
+import { formatClock } from '../../../ui/i18n/clock.ts';
 import { view } from '../../../views/link/view.ts';
 import type { AppView } from '../../contract/view.ts';
+import { isWideScreen } from '../../ui/preferences.ts';
+import { t } from './messages/index.ts';
 
-const label = labelsOf(en, t);
+const { label } = t;
 
 export const appView: AppView<LinkState, LinkEvent> = {
   ...view,
+  keys: () => [
+    ['Esc', t('key.escape')],
+    ['F', t('key.kind')],
+    ['S', t('tool.shuffle')],
+  ],
   dealing: {
     label,
     ways: async () => (await import('./ways.ts')).ways,

@@ -1,7 +1,7 @@
 import { link } from '../../../games/link/index.ts';
-import { t } from '../../../views/link/messages/index.ts';
 import { localised } from '../../contract/cards.ts';
 import { sizeName, type Ways } from '../../contract/ways.ts';
+import { t } from './messages/index.ts';
 
 const SHAPES = {
   phone: { en: 'Pocket', zh: '袖珍', ru: 'Малое', it: 'Tascabile' },

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'preact';
 import type { LoopsEvent, LoopsState } from '../../../games/loops/state.ts';
 import type { GameView } from '../../../play/view.ts';
-import { t } from '../../../views/loops/messages/index.ts';
 import { Figure } from '../../widgets/Figure.tsx';
+import { t } from './messages/index.ts';
 
 /** Rings a row of a board three cells wide, with an arrow to the right. */
 const rowMark = (y: number): string =>

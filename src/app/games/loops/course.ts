@@ -1,8 +1,8 @@
 import { readCourse } from '../../../attempt/course.ts';
 import type { LoopsState } from '../../../games/loops/state.ts';
-import { t } from '../../../views/loops/messages/index.ts';
 import { needs } from '../../contract/stars/needs.ts';
 import type { Course, CourseLevel } from '../../contract/view.ts';
+import { t } from './messages/index.ts';
 
 /** What the first levels teach, by id. */
 const LESSONS: Readonly<Record<string, 'first' | 'wrap' | 'drag' | 'loose' | 'two' | 'par'>> = {

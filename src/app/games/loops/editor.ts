@@ -6,9 +6,10 @@ import { loops } from '../../../games/loops/index.ts';
 import { drawTiles } from '../../../games/loops/refill.ts';
 import { BOTTOM, RIGHT } from '../../../games/loops/sides.ts';
 import { sidesIn, spellCell, wallsIn } from '../../../games/loops/text.ts';
-import { t } from '../../../views/loops/messages/index.ts';
 import { tileName } from '../../../views/loops/words.ts';
 import type { EditorKit } from '../../contract/view.ts';
+import { venue } from '../../ui/venue.ts';
+import { t } from './messages/index.ts';
 
 /** Blank, nubs, lines, corners, three-ways and the cross. */
 const TILE_BRUSHES = [...'01248', ...'5a', ...'6c39', ...'7ebd', 'f'];
@@ -58,7 +59,7 @@ export const editorKit: EditorKit = {
   },
   art,
   name(cell) {
-    if (!isWallBrush(cell)) return tileName(sidesIn(cell), wallsIn(cell));
+    if (!isWallBrush(cell)) return tileName(sidesIn(cell), wallsIn(cell), venue);
     return t(cell === 'v' ? 'wall.right' : cell === 'h' ? 'wall.below' : 'wall.none');
   },
   randomCells,

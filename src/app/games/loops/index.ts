@@ -1,10 +1,8 @@
 import type { LoopsEvent, LoopsState } from '../../../games/loops/index.ts';
 import { loops } from '../../../games/loops/index.ts';
-import { labelsOf } from '../../../ui/i18n/catalogue.ts';
-import { en } from '../../../views/loops/messages/en.ts';
-import { t } from '../../../views/loops/messages/index.ts';
 import { view } from '../../../views/loops/view.ts';
 import type { AppView } from '../../contract/view.ts';
+import { t } from './messages/index.ts';
 
 function presetName(preset: string): string {
   const { mode, size, walls, wrap } = loops.presets[preset];
@@ -14,8 +12,9 @@ function presetName(preset: string): string {
 
 export const appView: AppView<LoopsState, LoopsEvent> = {
   ...view,
+  keys: () => [['Shift + ← ↑ → ↓, W A S D', t('keys.shift')]],
   dealing: {
-    label: labelsOf(en, t),
+    label: t.label,
     ways: async () => (await import('./ways.ts')).ways,
     customSettings: ['mode', 'size', 'scramble', 'walls', 'wrap', 'time', 'moves', 'pops'],
     presetName,

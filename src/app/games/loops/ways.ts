@@ -1,8 +1,8 @@
 import { loops } from '../../../games/loops/index.ts';
-import { formatClock } from '../../../ui/i18n/format.ts';
-import { t } from '../../../views/loops/messages/index.ts';
+import { formatClock } from '../../../ui/i18n/clock.ts';
 import { type Localised, localised } from '../../contract/cards.ts';
 import { sizeName, type Ways } from '../../contract/ways.ts';
+import { t } from './messages/index.ts';
 
 const ABOUT = {
   puzzle: {

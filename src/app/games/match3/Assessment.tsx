@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { withSettings } from '../../../core/settings.ts';
 import type { PlaytestReport } from '../../../games/match3/playtest/report.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { formatPercent } from '../../../ui/i18n/format.ts';
-import { LineChart } from '../../../ui/LineChart.tsx';
 import type { AssessmentProps } from '../../contract/view.ts';
+import { formatPercent } from '../../ui/format.ts';
+import { LineChart } from '../../ui/LineChart.tsx';
 import { t } from './messages/index.ts';
 
 /** The playtester's report on the level being edited. */

@@ -4,9 +4,9 @@ import type { Level } from '../../../core/level.ts';
 import { readLevel } from '../../../core/text/read.ts';
 import { format } from '../../../games/match3/format.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Choice } from '../../../ui/fields.tsx';
-import { errorText } from '../../../ui/i18n/catalogue.ts';
-import { toast } from '../../../ui/toast.tsx';
+import { Choice } from '../../ui/fields.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { errorText } from '../../ui/venue.ts';
 import { makeLevel } from './make-level.ts';
 import { t } from './messages/index.ts';
 

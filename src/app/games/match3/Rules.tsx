@@ -4,6 +4,7 @@ import type { Match3Event, Match3State } from '../../../games/match3/index.ts';
 import type { GameView } from '../../../play/view.ts';
 import { Stars } from '../../../ui/Stars.tsx';
 import { swapArrow } from '../../../views/match3/tiles.ts';
+import { venue } from '../../ui/venue.ts';
 import { Figure } from '../../widgets/Figure.tsx';
 import { t } from './messages/index.ts';
 
@@ -78,7 +79,7 @@ export const rulesOf = (view: GameView<Match3State, Match3Event>): ComponentType
         <section class="card figure">
           <h2>{t('rules.stars')}</h2>
           <div class="figure-stars">
-            <Stars count={3} />
+            <Stars count={3} venue={venue} />
           </div>
           <p>{t('rules.stars-text')}</p>
         </section>

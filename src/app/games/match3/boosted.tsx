@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import type { Match3Event, Match3State } from '../../../games/match3/index.ts';
 import { BOOSTERS } from '../../../games/match3/moves.ts';
 import { mayBoost } from '../../../games/match3/rules.ts';
-import { Sheet } from '../../../ui/Sheet.tsx';
 import type { Match3Play } from '../../../views/match3/Table.tsx';
 import { Tools } from '../../../views/match3/tools.tsx';
 import { view } from '../../../views/match3/view.ts';
 import type { AppView } from '../../contract/view.ts';
+import { Sheet } from '../../ui/Sheet.tsx';
 import { mustEarn } from './boosters.ts';
 import { owned, payFor, stockFor } from './stock.ts';
 

@@ -7,10 +7,12 @@ import type { Match3Blocker } from '../../../games/match3/index.ts';
 import type { PlaytestReport } from '../../../games/match3/playtest/report.ts';
 import { readBlockers } from '../../../games/match3/setup.ts';
 import { artOf } from '../../../views/match3/tiles.ts';
-import { cellName, label } from '../../../views/match3/words.ts';
+import { cellName } from '../../../views/match3/words.ts';
 import type { EditorKit } from '../../contract/view.ts';
+import { venue } from '../../ui/venue.ts';
 import { Assessment } from './Assessment.tsx';
 import { Maker } from './Maker.tsx';
+import { t } from './messages/index.ts';
 
 /** Brushes that add to what is on a cell, each with a cell that pictures it. */
 const LAYERS: Readonly<Record<string, string>> = {
@@ -69,7 +71,7 @@ _ ? ? ? ? ? _
   palette: (level) => [...PALETTE, ...blockersOf(level).map(({ name }) => name)],
   paint,
   art,
-  name: (cell) => (Object.hasOwn(LAYERS, cell) ? label(`mark.${cell}`) : cellName(cell)),
+  name: (cell) => (Object.hasOwn(LAYERS, cell) ? t.label(`mark.${cell}`) : cellName(cell, venue)),
   /** Random sweets, with what the level's goals call for scattered in a mirrored pattern. */
   randomCells({ width, height, settings }, chance) {
     const goals = settings.flatMap(({ key, value }) => (key === 'goal' ? value.split(' ')[0] : []));

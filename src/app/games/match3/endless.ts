@@ -1,7 +1,7 @@
 import { slotOf } from '../../../attempt/slots.ts';
 import type { Deal } from '../../../core/game.ts';
-import { toast } from '../../../ui/toast.tsx';
 import { listSaves } from '../../progress/saves.ts';
+import { toast } from '../../ui/toast.tsx';
 import { withBoosters } from './boosters.ts';
 import { makeLevel } from './make-level.ts';
 import { t } from './messages/index.ts';

@@ -1,5 +1,5 @@
 import { match3 } from '../../../games/match3/index.ts';
-import { formatClock } from '../../../ui/i18n/format.ts';
+import { formatClock } from '../../../ui/i18n/clock.ts';
 import { localised } from '../../contract/cards.ts';
 import type { Ways } from '../../contract/ways.ts';
 

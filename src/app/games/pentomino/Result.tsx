@@ -2,13 +2,12 @@ import type { JSX } from 'preact';
 import type { PentominoEvent, PentominoState } from '../../../games/pentomino/state.ts';
 import type { Play } from '../../../play/play.ts';
 import type { Ending } from '../../../play/view.ts';
-import { announce } from '../../../ui/announce.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { errorText } from '../../../ui/i18n/catalogue.ts';
-import { toast } from '../../../ui/toast.tsx';
 import type { PentominoPlay } from '../../../views/pentomino/hand.ts';
-import { t } from '../../../views/pentomino/messages/index.ts';
 import { winTitle } from '../../../views/pentomino/view.ts';
+import { toast } from '../../ui/toast.tsx';
+import { announce, errorText } from '../../ui/venue.ts';
+import { t } from './messages/index.ts';
 import { type Book, bookOf, type Recorded } from './notebook/book.ts';
 import { withFinding } from './notebook/entry.ts';
 import { hrefOfBook } from './notebook/links.ts';
@@ -41,11 +40,11 @@ function wordEnding(play: PentominoPlay, book: Book): Ending {
   const recorded = recordedIn(play, book);
   const verdict = recorded && wordVerdict(book, recorded);
   if (verdict) return verdict;
-  if (play.record.value.extra.recorded === null) return { title: winTitle(play.state.value) };
+  if (play.record.value.extra.recorded === null) return { title: winTitle(play.state.value, play.venue) };
   const entry = book.contents.value?.byPattern.get(book.patterns.write(play.state.value.placed));
   return entry
     ? { title: nameOf(entry), detail: originOf(entry) }
-    : { title: winTitle(play.state.value), detail: t('outcome.not-recorded') };
+    : { title: winTitle(play.state.value, play.venue), detail: t('outcome.not-recorded') };
 }
 
 export function ending(play: PentominoPlay): Ending {

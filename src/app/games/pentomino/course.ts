@@ -1,9 +1,9 @@
 import { type CourseBoard, readCourse } from '../../../attempt/course.ts';
 import type { PentominoState } from '../../../games/pentomino/state.ts';
 import { GRADE_NAMES, type Grade } from '../../../games/pentomino/unique/grades.ts';
-import { t } from '../../../views/pentomino/messages/index.ts';
 import { needs } from '../../contract/stars/needs.ts';
 import type { Course, CourseLevel } from '../../contract/view.ts';
+import { t } from './messages/index.ts';
 import { t as sheet } from './worksheet/messages/index.ts';
 
 /** What some levels teach, by id. */

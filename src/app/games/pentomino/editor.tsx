@@ -9,11 +9,10 @@ import { readPieceRules, readPieces } from '../../../games/pentomino/piece-set.t
 import { everyFit } from '../../../games/pentomino/placement.ts';
 import type { ExplainedCount } from '../../../games/pentomino/solver/tasks.ts';
 import { MOST_CELLS, type Piece } from '../../../games/pentomino/state.ts';
-import { wordCode } from '../../../ui/i18n/catalogue.ts';
-import { locale } from '../../../ui/i18n/language.ts';
 import { drawPiece, drawSocket } from '../../../views/pentomino/art.ts';
-import { t } from '../../../views/pentomino/messages/index.ts';
 import type { AssessmentProps, EditorKit } from '../../contract/view.ts';
+import { locale, venue, wordCode } from '../../ui/venue.ts';
+import { t } from './messages/index.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 const CROSS =
@@ -73,7 +72,7 @@ export const editorKit: EditorKit<ExplainedCount> = {
   starter: `game: pentomino\n\n${BOARDS['5x6'].replaceAll('/', '\n')}\n`,
   blank: '.',
   palette: (level) => ['#', '?', '.', ...piecesOf(level).map(({ letter }) => letter)],
-  art: (cell) => BARE_CELLS.get(cell)?.art ?? drawPiece(cell, [ORIGIN]),
+  art: (cell) => BARE_CELLS.get(cell)?.art ?? drawPiece(cell, [ORIGIN], venue),
   name: (cell) => {
     const bare = BARE_CELLS.get(cell);
     return bare ? t(bare.name) : t('cell.piece', { letter: cell });

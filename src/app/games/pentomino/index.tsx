@@ -4,16 +4,15 @@ import { deviceClock } from '../../../attempt/clock.ts';
 import { pentomino } from '../../../games/pentomino/index.ts';
 import type { PentominoEvent, PentominoState } from '../../../games/pentomino/state.ts';
 import type { HintWishes } from '../../../play/view.ts';
-import { Switch } from '../../../ui/fields.tsx';
-import { labelsOf } from '../../../ui/i18n/catalogue.ts';
 import type { PentominoPlay } from '../../../views/pentomino/hand.ts';
 import { hintWishes } from '../../../views/pentomino/hints.ts';
-import { en } from '../../../views/pentomino/messages/en.ts';
-import { presetName, setName, t } from '../../../views/pentomino/messages/index.ts';
 import { Table } from '../../../views/pentomino/Table.tsx';
-import { Options } from '../../../views/pentomino/tools.tsx';
 import { view } from '../../../views/pentomino/view.ts';
 import type { AppView } from '../../contract/view.ts';
+import { Switch } from '../../ui/fields.tsx';
+import { ColourPicker } from './ColourPicker.tsx';
+import { t } from './messages/index.ts';
+import { presetName, setName } from './names.ts';
 import { bookOf } from './notebook/book.ts';
 import { countsOn, followOutlook, stats } from './outlook.ts';
 import { ending, Result, recordWin } from './Result.tsx';
@@ -45,10 +44,10 @@ function TableWithNotebook({ play }: { play: PentominoPlay }): JSX.Element {
   return <Table play={play} whenFull={isCollected ? <Result play={play} /> : undefined} />;
 }
 
-const OptionsWithCounts = ({ play }: { play: PentominoPlay }): JSX.Element => (
+const Options = ({ play }: { play: PentominoPlay }): JSX.Element => (
   <>
     <Switch label={t('option.counts')} on={countsOn} />
-    <Options play={play} />
+    <ColourPicker pieces={play.state.value.pieces} />
   </>
 );
 
@@ -63,7 +62,17 @@ async function wishesForNew(play: PentominoPlay): Promise<HintWishes> {
 export const appView: AppView<PentominoState, PentominoEvent> = {
   ...view,
   game,
-  controls: { ...view.controls, Table: TableWithNotebook, Options: OptionsWithCounts },
+  controls: { ...view.controls, Table: TableWithNotebook },
+  Options,
+  keys: () => [
+    ['F I L N P T U V W X Y Z', t('keys.take')],
+    ['R', t('keys.turn')],
+    ['Shift+R', t('keys.turn-back')],
+    ['E', t('keys.flip')],
+    ['Enter', t('keys.put')],
+    ['Delete', t('keys.lift')],
+    ['Esc', t('keys.release')],
+  ],
   words: {
     ...view.words,
     stats: (play) => (hasOneAnswer(play) ? view.words.stats(play) : stats(play)),
@@ -74,7 +83,7 @@ export const appView: AppView<PentominoState, PentominoEvent> = {
     if (!hasOneAnswer(play)) recordWin(play);
   },
   dealing: {
-    label: labelsOf(en, t),
+    label: t.label,
     customSettings: ['size', 'given', 'set', 'copies', 'pieces', 'flip', 'rotate', 'gaps'],
     presetName,
     ways: async () => (await import('./ways.ts')).ways,

@@ -2,10 +2,11 @@ import { computed, effect, signal } from '@preact/signals';
 import { MODEST_MEGABYTES } from '../../../games/pentomino/solver/tally.ts';
 import type { Outlook, OutlookTask } from '../../../games/pentomino/solver/tasks.ts';
 import type { Stat } from '../../../play/view.ts';
-import { preference } from '../../../ui/preference.ts';
 import type { PentominoPlay } from '../../../views/pentomino/hand.ts';
-import { noSolution, t } from '../../../views/pentomino/messages/index.ts';
+import { noSolution } from '../../../views/pentomino/hints.ts';
 import { runJob } from '../../search/jobs.ts';
+import { preference } from '../../ui/venue.ts';
+import { t } from './messages/index.ts';
 import { bareBoardOf } from './notebook/bare-board.ts';
 import { bookOf, type Contents } from './notebook/book.ts';
 import { formatCount, progressOf } from './notebook/totals.ts';
@@ -37,7 +38,7 @@ export function followOutlook(play: PentominoPlay): () => void {
       if (signal.aborted) return;
       outlook.value = answer;
       if (play.turns.peek() === 0 && answer.complete && answer.solutions === 0)
-        play.say(noSolution(answer.reason), 'bad');
+        play.say(noSolution(answer.reason, play.venue), 'bad');
     };
     runJob<OutlookTask>(job, { ms: COUNT_MS, signal, onProgress: ({ best }) => best && show(best) })
       .then(show)

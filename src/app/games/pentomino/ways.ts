@@ -1,7 +1,7 @@
 import { pentomino } from '../../../games/pentomino/index.ts';
-import { presetName } from '../../../views/pentomino/messages/index.ts';
 import { localised } from '../../contract/cards.ts';
 import type { Ways } from '../../contract/ways.ts';
+import { presetName } from './names.ts';
 
 const presetsLike = (pattern: RegExp): string[] => Object.keys(pentomino.presets).filter((name) => pattern.test(name));
 

@@ -3,8 +3,8 @@ import { readBoard } from '../../../core/game.ts';
 import { readCell } from '../../../core/grid.ts';
 import { groupAt, type SameGameEvent, type SameGameState, samegame } from '../../../games/samegame/index.ts';
 import type { GameView } from '../../../play/view.ts';
-import { t } from '../../../views/samegame/messages/index.ts';
 import { Figure } from '../../widgets/Figure.tsx';
+import { t } from './messages/index.ts';
 
 const FIGURES = [
   { topic: 'groups', board: '2310\n1002\n3021\n2133', move: '1,1' },

@@ -1,9 +1,10 @@
 import { clearableBoard } from '../../../games/samegame/clearable-v1.ts';
 import { MARBLES } from '../../../games/samegame/palette.ts';
 import { marbleArt } from '../../../views/samegame/art.ts';
-import { t } from '../../../views/samegame/messages/index.ts';
 import { colourName } from '../../../views/samegame/words.ts';
 import type { EditorKit } from '../../contract/view.ts';
+import { venue } from '../../ui/venue.ts';
+import { t } from './messages/index.ts';
 
 const EMPTY = '.';
 const USUAL_COLOURS = ['0', '1', '2', '3'];
@@ -14,7 +15,7 @@ export const editorKit: EditorKit = {
   palette: () => [...MARBLES.map((_, colour) => String(colour)), EMPTY],
   art: (cell) =>
     cell === EMPTY ? '<circle cx="50" cy="50" r="5" fill="#8b93b8" opacity=".6"/>' : marbleArt(Number(cell)),
-  name: (cell) => (cell === EMPTY ? t('empty') : colourName(Number(cell))),
+  name: (cell) => (cell === EMPTY ? t('empty') : colourName(Number(cell), venue)),
   /** A board that can be cleared, in the colours that the level already uses. */
   randomCells(level, chance) {
     const used = [...new Set(level.cells)].filter((cell) => cell !== EMPTY);

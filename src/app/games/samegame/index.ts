@@ -1,10 +1,9 @@
 import type { SameGameEvent, SameGameState } from '../../../games/samegame/index.ts';
-import { labelsOf } from '../../../ui/i18n/catalogue.ts';
-import { isWideScreen } from '../../../ui/preferences.ts';
-import { en } from '../../../views/samegame/messages/en.ts';
-import { t } from '../../../views/samegame/messages/index.ts';
 import { view } from '../../../views/samegame/view.ts';
 import type { AppView } from '../../contract/view.ts';
+import { isWideScreen } from '../../ui/preferences.ts';
+import { t } from './messages/index.ts';
+import { Options } from './Options.tsx';
 
 const FORMULAS: Readonly<Record<string, string>> = {
   'n-2': '(n−2)²',
@@ -15,8 +14,10 @@ const FORMULAS: Readonly<Record<string, string>> = {
 
 export const appView: AppView<SameGameState, SameGameEvent> = {
   ...view,
+  Options,
+  keys: () => [['N', t('key.next')]],
   dealing: {
-    label: labelsOf(en, t),
+    label: t.label,
     ways: async () => (await import('./ways.ts')).ways,
     customSettings: ['size', 'colours', 'winnable', 'group', 'scoring', 'bonus', 'penalty'],
     defaultPreset: () => (isWideScreen() ? 'medium' : 'phone'),

@@ -4,16 +4,17 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Cell } from '../../../core/grid.ts';
 import { Art } from '../../../ui/Art.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import { formatNumber } from '../../../ui/i18n/format.ts';
-import { t } from '../../../ui/messages/index.ts';
 import { mediaSignal } from '../../../ui/preferences.ts';
 import { Stars } from '../../../ui/Stars.tsx';
-import { useLoaded } from '../../../ui/use-loaded.ts';
 import { courseName } from '../../contract/addresses.ts';
 import { originTitle } from '../../contract/titles.ts';
 import type { AppView, Course, GamePageProps } from '../../contract/view.ts';
 import { type LevelProgress, progress, starsOf } from '../../progress/stars.ts';
 import { hrefOf } from '../../router/route.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { t } from '../../ui/messages/index.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { venue } from '../../ui/venue.ts';
 import { Page } from '../../widgets/Page.tsx';
 
 const isWide = mediaSignal('(min-width: 700px)');
@@ -80,7 +81,7 @@ function Trail({ view, course, won }: TrailProps): JSX.Element {
                 {level.badge && <Art art={level.badge} />}
                 {isHelped && <Icon icon="hint" class="helped" />}
               </a>
-              {stars > 0 && <Stars count={stars} />}
+              {stars > 0 && <Stars count={stars} venue={venue} />}
             </li>
           );
         })}

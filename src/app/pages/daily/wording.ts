@@ -1,8 +1,9 @@
-import { formatClock, formatDay, formatNumber } from '../../../ui/i18n/format.ts';
-import { t as shell } from '../../../ui/messages/index.ts';
+import { formatClock } from '../../../ui/i18n/clock.ts';
 import { gameName } from '../../contract/cards.ts';
 import { type DayResult, streakAt } from '../../progress/days.ts';
 import { hrefOf, urlOf } from '../../router/route.ts';
+import { formatDay, formatNumber } from '../../ui/format.ts';
+import { t as shell } from '../../ui/messages/index.ts';
 import { t as common } from '../../widgets/messages/index.ts';
 import { t } from '../../widgets/records/messages/index.ts';
 

@@ -9,8 +9,8 @@ import { unlessRefused } from '../../../core/errors.ts';
 import { type Cell, cellAt, writeCell } from '../../../core/grid.ts';
 import type { Level } from '../../../core/level.ts';
 import { Art } from '../../../ui/Art.tsx';
-import { announce } from '../../../ui/announce.ts';
 import type { EditorKit } from '../../contract/view.ts';
+import { announce, venue } from '../../ui/venue.ts';
 import type { Revision } from './document.ts';
 import { painted, strokeBetween } from './edits.ts';
 import { drawingOf, lookOf } from './look.ts';
@@ -42,7 +42,7 @@ function faultyCells({ level, error, isAhead }: Revision): Cell[] {
 export function Canvas({ kit, revision, change }: CanvasProps): JSX.Element {
   const { level } = revision;
   const group = useId();
-  const scene = useMemo(() => new Scene(lookOf(kit), drawingOf(level)), [kit]);
+  const scene = useMemo(() => new Scene(lookOf(kit), venue, drawingOf(level)), [kit]);
   const brushes = useMemo(() => brushesOf(kit, level), [kit, level]);
   const [chosen, choose] = useState(brushes.find((each) => each !== kit.blank));
   const brush = chosen !== undefined && brushes.includes(chosen) ? chosen : brushes[0];

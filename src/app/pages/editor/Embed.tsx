@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../ui/Button.tsx';
-import { Sheet } from '../../../ui/Sheet.tsx';
-import { copyText } from '../../../ui/toast.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { copyText } from '../../ui/toast.tsx';
 import { t } from './messages/index.ts';
 
 const SCRIPT = 'embed/tile-box.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { errorText } from '../../../ui/i18n/catalogue.ts';
 import { Conversion } from '../../importing/Conversion.tsx';
+import { errorText } from '../../ui/venue.ts';
 import type { LevelDocument } from './document.ts';
 import { t } from './messages/index.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../../ui/Button.tsx';
-import { formatDate } from '../../../ui/i18n/format.ts';
 import type { EditorKit } from '../../contract/view.ts';
+import { formatDate } from '../../ui/format.ts';
 import { Snapshot } from '../../widgets/Snapshot.tsx';
 import { type LevelDocument, revisionOf, versionsOf } from './document.ts';
 import { drawingOf, lookOf, NO_LEVEL } from './look.ts';

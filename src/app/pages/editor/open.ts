@@ -3,12 +3,12 @@ import type { Game } from '../../../core/game.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { readLevel } from '../../../core/text/read.ts';
 import { registry } from '../../../games/registry.ts';
-import { errorText } from '../../../ui/i18n/catalogue.ts';
-import { toast } from '../../../ui/toast.tsx';
 import type { EditorKit } from '../../contract/view.ts';
 import { draftsOf } from '../../importing/drafts.ts';
 import { readBoardFile } from '../../importing/read-file.ts';
 import { go, hrefOf, type Route } from '../../router/route.ts';
+import { toast } from '../../ui/toast.tsx';
+import { errorText } from '../../ui/venue.ts';
 import { LevelDocument, revisionOf } from './document.ts';
 import { addDraft, type StoredLevel, tidyLevels } from './store.ts';
 

@@ -7,12 +7,12 @@ import { Stats } from '../../../play/stats.tsx';
 import { Table } from '../../../play/Table.tsx';
 import { runLight, seekPar } from '../../../play/unasked.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
-import { t } from '../../../ui/messages/index.ts';
-import { useLoaded } from '../../../ui/use-loaded.ts';
 import { courseName, pageLinks } from '../../contract/addresses.ts';
 import { gameName } from '../../contract/cards.ts';
 import { originTitle } from '../../contract/titles.ts';
 import { byLink, goUp, hrefOf, type Route } from '../../router/route.ts';
+import { t } from '../../ui/messages/index.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
 import { useTitle } from '../../widgets/Page.tsx';
 import { onPageKey, type Panel } from './keys.ts';
 import { LevelLine } from './LevelLine.tsx';
@@ -93,7 +93,8 @@ export function GameScreen({ game, route }: { game: StoredPlay; route: Route }):
 
   // A button that the keyboard pressed may vanish with its message; the board is the place to go on from.
   const keepFocus = (event: TargetedMouseEvent<HTMLElement>): void => {
-    if (event.detail === 0) requestAnimationFrame(() => document.activeElement === document.body && focusBoard());
+    if (event.detail === 0)
+      requestAnimationFrame(() => document.activeElement === document.body && focusBoard(play.venue));
   };
 
   return (

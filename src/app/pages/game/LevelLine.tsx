@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useTimeLeft } from '../../../play/stats.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import { t } from '../../../ui/messages/index.ts';
 import { Stars } from '../../../ui/Stars.tsx';
 import { originTitle } from '../../contract/titles.ts';
 import type { Course } from '../../contract/view.ts';
+import { t } from '../../ui/messages/index.ts';
+import { venue } from '../../ui/venue.ts';
 import type { StoredPlay } from './stored-play.ts';
 
 function StarGoal({ game: { play }, course }: { game: StoredPlay; course: Course }): JSX.Element {
@@ -18,7 +19,7 @@ function StarGoal({ game: { play }, course }: { game: StoredPlay; course: Course
   const stars = Math.min(aim, 3);
   return (
     <span class="star-goal" key={aim} data-aim={stars}>
-      {t('goal')} <Stars count={stars} />
+      {t('goal')} <Stars count={stars} venue={venue} />
       {stars > 1 ? course.needs(stars, standing) : t('goal.finish')}
       {aim > 3 && <Icon icon="check" />}
     </span>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/Button.tsx';
-import { t } from '../../../ui/messages/index.ts';
 import { byLink, goInstead, goUp, hrefOf } from '../../router/route.ts';
+import { t } from '../../ui/messages/index.ts';
 import { canRedo, canUndo, dealAnother, nextLevelHref, playAgain, reviewHref, undo } from './actions.ts';
 import type { StoredPlay } from './stored-play.ts';
 

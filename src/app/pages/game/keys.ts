@@ -6,7 +6,7 @@ export type Panel = 'menu' | 'keys' | 'open';
 
 /** The page's own keys. None is a pentomino's letter, and a view that uses one keeps it by `preventDefault`. */
 export function onPageKey(event: KeyboardEvent, game: StoredPlay, show: (panel: Panel) => void): void {
-  if (event.defaultPrevented || event.altKey || isKeyTaken(event)) return;
+  if (event.defaultPrevented || event.altKey || isKeyTaken(event, game.play.venue)) return;
   const { play, onCourse } = game;
   const hasControl = event.ctrlKey || event.metaKey;
   const actions: Record<string, (() => unknown) | undefined> = hasControl
@@ -22,5 +22,5 @@ export function onPageKey(event: KeyboardEvent, game: StoredPlay, show: (panel: 
   if (action) {
     event.preventDefault();
     action();
-  } else if (!hasControl && !play.paused.peek()) offerKeyToBoard(event);
+  } else if (!hasControl && !play.paused.peek()) offerKeyToBoard(event, play.venue);
 }

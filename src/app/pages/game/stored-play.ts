@@ -4,13 +4,14 @@ import { type AttemptRecord, isLater } from '../../../attempt/record.ts';
 import { slotOf } from '../../../attempt/slots.ts';
 import { Play } from '../../../play/play.ts';
 import { pageHidden } from '../../../ui/page-hidden.ts';
-import { openSheets } from '../../../ui/Sheet.tsx';
 import { hrefOfSave } from '../../contract/addresses.ts';
 import type { AppView, Course, CourseLevel } from '../../contract/view.ts';
 import { contextOf, keeperOf } from '../../progress/attempts.ts';
 import { keyOf, saves } from '../../progress/saves.ts';
 import { goInstead, route } from '../../router/route.ts';
 import { runJob } from '../../search/jobs.ts';
+import { openSheets } from '../../ui/Sheet.tsx';
+import { venue } from '../../ui/venue.ts';
 import { takeUp } from './open.ts';
 
 /** A game in play in the app, where it is stored and has a place among the pages. */
@@ -38,6 +39,7 @@ export async function playStored(view: AppView, record: AttemptRecord): Promise<
   const level = course?.levels.find(({ id }) => origin.kind === 'course' && id === origin.level);
   const attempt = new Attempt(contextOf(view, course), record);
   const play: Play = new Play(view, attempt, {
+    venue,
     search: runJob,
     isInView,
     keep: keeperOf(attempt),

@@ -1,4 +1,4 @@
-import '../../../ui/workbench.css';
+import '../../ui/workbench.css';
 import './review.css';
 import type { JSX } from 'preact';
 import { Board, Layer, PointedCells } from '../../../board/Board.tsx';

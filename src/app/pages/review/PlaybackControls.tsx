@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button, IconButton } from '../../../ui/Button.tsx';
-import { formatNumber } from '../../../ui/i18n/format.ts';
-import { t as shell } from '../../../ui/messages/index.ts';
 import type { GamePageProps } from '../../contract/view.ts';
 import { byLink, hrefOf } from '../../router/route.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { t as shell } from '../../ui/messages/index.ts';
 import { t as common } from '../../widgets/messages/index.ts';
 import { copyLink } from '../../widgets/review/copy-link.ts';
 import { t } from '../../widgets/review/messages/index.ts';

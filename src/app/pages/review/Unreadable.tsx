@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { errorText } from '../../../ui/i18n/catalogue.ts';
+import { errorText } from '../../ui/venue.ts';
 import { t } from '../../widgets/review/messages/index.ts';
 
 /** Why a link's board or moves cannot be shown. */

@@ -3,7 +3,7 @@ import { Scene } from '../../../board/scene.ts';
 import { isClockMove } from '../../../core/clock.ts';
 import { replay } from '../../../core/replay.ts';
 import type { GameView } from '../../../play/view.ts';
-import { announce } from '../../../ui/announce.ts';
+import { announce, venue } from '../../ui/venue.ts';
 import { t } from '../../widgets/review/messages/index.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -26,7 +26,7 @@ export class Player {
     readonly view: GameView,
     readonly timeline: Timeline,
   ) {
-    this.scene = new Scene(view.look, timeline.session.stateAfter(0));
+    this.scene = new Scene(view.look, venue, timeline.session.stateAfter(0));
   }
 
   get last(): number {
@@ -101,7 +101,7 @@ export class Player {
     const before = replay(view.game, scene.state.peek(), this.timeline.moves.slice(from.count, to.count - 1));
     const step = view.game.apply(before, move);
     if (aloud)
-      announce(isClockMove(move) ? t('playback.time-up') : view.words.announce(step.events, before, step.state));
+      announce(isClockMove(move) ? t('playback.time-up') : view.words.announce(step.events, before, step.state, venue));
     return batch(() => {
       this.at.value++;
       return scene.play(step);

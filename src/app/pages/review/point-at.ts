@@ -1,6 +1,7 @@
 import { isClockMove } from '../../../core/clock.ts';
 import type { CommonState } from '../../../core/level.ts';
 import type { Advice, GameView } from '../../../play/view.ts';
+import { venue } from '../../ui/venue.ts';
 
 /** At one stop: the line that should have been played in place of the next move. */
 export interface Mistake {
@@ -12,7 +13,7 @@ export interface Mistake {
 export function pointAt(view: GameView, state: CommonState, move: string | undefined): Advice | undefined {
   if (move === undefined || isClockMove(move)) return undefined;
   try {
-    return view.words.showHint({ kind: 'guess', moves: [move] }, state);
+    return view.words.showHint({ kind: 'guess', moves: [move] }, state, venue);
   } catch {
     return undefined;
   }

@@ -1,10 +1,10 @@
 import '../../widgets/pages.css';
 import type { JSX } from 'preact';
-import { t } from '../../../ui/messages/index.ts';
-import { useLoaded } from '../../../ui/use-loaded.ts';
 import { gameName } from '../../contract/cards.ts';
 import type { GamePageProps } from '../../contract/view.ts';
 import { hrefOf } from '../../router/route.ts';
+import { t } from '../../ui/messages/index.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
 import { KeyList } from '../../widgets/KeyList.tsx';
 import { t as common } from '../../widgets/messages/index.ts';
 import { Page } from '../../widgets/Page.tsx';

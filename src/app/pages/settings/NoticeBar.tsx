@@ -1,15 +1,15 @@
 import './notice.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { announce } from '../../../ui/announce.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
-import { toast } from '../../../ui/toast.tsx';
 import { applyUpdate } from '../../offline/holding.ts';
 import { endWelcome } from '../../offline/install.ts';
 import { goInstead } from '../../router/route.ts';
 import { resumeBackups } from '../../storage/backup/automatic.ts';
 import { automaticState } from '../../storage/backup/automatic-state.ts';
 import { resetReminder } from '../../storage/reminder.ts';
+import { toast } from '../../ui/toast.tsx';
+import { announce } from '../../ui/venue.ts';
 import { backUp, exportSetAside, restore, wordOutcome } from './backing-up.ts';
 import { t } from './messages/index.ts';
 

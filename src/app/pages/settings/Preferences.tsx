@@ -1,20 +1,19 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Choice, Switch } from '../../../ui/fields.tsx';
-import { formatNumber, formatPercent } from '../../../ui/i18n/format.ts';
-import { chosenLanguage, LANGUAGES, type Language } from '../../../ui/i18n/language.ts';
+import { LANGUAGES, type Language } from '../../../ui/i18n/language.ts';
+import { MOTIONS, SPEEDS, THEMES } from '../../../ui/preferences.ts';
+import { Choice, Switch } from '../../ui/fields.tsx';
+import { formatNumber, formatPercent } from '../../ui/format.ts';
 import {
   animationSpeed,
   chosenMotion,
   chosenTheme,
-  MOTIONS,
-  SPEEDS,
   soundOn,
   TEXT_SIZES,
-  THEMES,
   textSize,
   vibrationOn,
-} from '../../../ui/preferences.ts';
+} from '../../ui/preferences.ts';
+import { chosenLanguage } from '../../ui/venue.ts';
 import { t } from './messages/index.ts';
 import { Section } from './Section.tsx';
 

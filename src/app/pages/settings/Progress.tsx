@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../ui/Button.tsx';
-import { formatDate } from '../../../ui/i18n/format.ts';
-import { toast } from '../../../ui/toast.tsx';
-import { useLoaded } from '../../../ui/use-loaded.ts';
 import { installsApart } from '../../offline/install.ts';
 import { gatherAll, lastBackup } from '../../storage/backup/actions.ts';
 import { chooseBackupFile, resumeBackups, stopBackups } from '../../storage/backup/automatic.ts';
 import { automaticFileName, automaticState } from '../../storage/backup/automatic-state.ts';
 import { askForPersistence, checkPersistence, isPersistent } from '../../storage/persistence.ts';
 import { storageStatus } from '../../storage/status.ts';
+import { formatDate } from '../../ui/format.ts';
+import { toast } from '../../ui/toast.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
 import { backUp, exportSetAside, type Outcome, restore, wordOutcome } from './backing-up.ts';
 import { t } from './messages/index.ts';
 import { Section, Standing } from './Section.tsx';

@@ -1,8 +1,8 @@
-import { errorText } from '../../../ui/i18n/catalogue.ts';
-import { toast } from '../../../ui/toast.tsx';
 import { endWelcome } from '../../offline/install.ts';
 import { filesOf, gatherAll, noteBackup, restoreFile } from '../../storage/backup/actions.ts';
 import { canShare, handOver, pickFiles } from '../../storage/files.ts';
+import { toast } from '../../ui/toast.tsx';
+import { errorText } from '../../ui/venue.ts';
 import { t } from './messages/index.ts';
 
 /** How the restore of one file went. It is worded when shown, since a backup may change the language. */

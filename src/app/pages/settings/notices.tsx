@@ -1,12 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLoaded } from '../../../ui/use-loaded.ts';
 import { isWelcomeDue } from '../../offline/install.ts';
 import { isUpdateReady } from '../../offline/updates.ts';
 import { route } from '../../router/route.ts';
 import { automaticState } from '../../storage/backup/automatic-state.ts';
 import { isBackupDue } from '../../storage/reminder.ts';
 import { newlySetAside, storageStatus } from '../../storage/status.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
 import type { Notice } from './NoticeBar.tsx';
 
 const dismissed = signal<readonly Notice[]>([]);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
-import { formatNumber } from '../../../ui/i18n/format.ts';
-import { t } from '../../../ui/messages/index.ts';
 import { NEXT } from '../../contract/addresses.ts';
 import { type GameCard, localised } from '../../contract/cards.ts';
 import { hrefOf } from '../../router/route.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { t } from '../../ui/messages/index.ts';
 import type { GameStanding } from './standing.ts';
 
 /** A game's card. It leads to where the player left off, and a newcomer to the first level. */

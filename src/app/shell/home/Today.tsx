@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
-import { formatDay, formatNumber } from '../../../ui/i18n/format.ts';
-import { t } from '../../../ui/messages/index.ts';
 import { type GameCard, localised } from '../../contract/cards.ts';
 import { hrefOf } from '../../router/route.ts';
+import { formatDay, formatNumber } from '../../ui/format.ts';
+import { t } from '../../ui/messages/index.ts';
 import { cards } from '../games.ts';
 import type { GameStanding } from './standing.ts';
 

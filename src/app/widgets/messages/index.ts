@@ -1,4 +1,4 @@
-import { defineMessages } from '../../../ui/i18n/catalogue.ts';
+import { defineMessages } from '../../ui/catalogue.ts';
 import { en } from './en.ts';
 
 /** The messages that the menu and the later pages share, and that a first game does without. */

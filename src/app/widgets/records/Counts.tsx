@@ -1,6 +1,6 @@
 import './records.css';
 import type { JSX } from 'preact';
-import { formatNumber } from '../../../ui/i18n/format.ts';
+import { formatNumber } from '../../ui/format.ts';
 
 type Count = readonly [name: string, label: string, value: number];
 

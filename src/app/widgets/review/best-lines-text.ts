@@ -1,6 +1,6 @@
 import type { BestLines } from '../../../host/best-lines.ts';
-import { wordCode } from '../../../ui/i18n/catalogue.ts';
-import type { Tone } from '../../../ui/Verdict.tsx';
+import type { Tone } from '../../ui/Verdict.tsx';
+import { wordCode } from '../../ui/venue.ts';
 import { t } from './messages/index.ts';
 
 export interface BestLinesText {

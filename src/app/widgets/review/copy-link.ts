@@ -1,5 +1,5 @@
-import { copyText, toast } from '../../../ui/toast.tsx';
 import { urlOf } from '../../router/route.ts';
+import { copyText, toast } from '../../ui/toast.tsx';
 import { t } from './messages/index.ts';
 
 /** Firefox opens no longer address. */

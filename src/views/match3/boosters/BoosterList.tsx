@@ -4,12 +4,10 @@ import type { Match3Booster } from '../../../games/match3/index.ts';
 import { BOOSTERS } from '../../../games/match3/moves.ts';
 import { Art } from '../../../ui/Art.tsx';
 import { Button } from '../../../ui/Button.tsx';
-import { formatNumber } from '../../../ui/i18n/format.ts';
-import type { SheetProps } from '../../../ui/Sheet.tsx';
 import { armedIn } from './armed.ts';
 import { BOOSTER_ART } from './art.ts';
-import type { BoosterToolProps } from './BoosterTool.tsx';
-import { t } from './messages/index.ts';
+import type { BoosterToolProps, FrameProps } from './BoosterTool.tsx';
+import { messages } from './messages/index.ts';
 
 export interface BoosterListProps extends BoosterToolProps {
   /** The name of the button that opened it. */
@@ -19,7 +17,7 @@ export interface BoosterListProps extends BoosterToolProps {
   onClose(): void;
 }
 
-const Panel = ({ title, children }: SheetProps): JSX.Element => (
+const Panel = ({ title, children }: FrameProps): JSX.Element => (
   <section class="card stack match3-booster-panel" aria-label={title}>
     {children}
   </section>
@@ -35,6 +33,8 @@ export function BoosterList({
   canUse,
   onClose,
 }: BoosterListProps): JSX.Element {
+  const { venue } = play;
+  const t = messages(venue);
   function use(booster: Match3Booster): void {
     onClose();
     if (booster === 'shuffle' || booster === 'extra') play.move(booster);
@@ -56,7 +56,7 @@ export function BoosterList({
             <span>
               <strong>{t(booster)}</strong> <small>{t(`${booster}.does`)}</small>
             </span>
-            <b aria-hidden="true">{formatNumber(countOf(booster))}</b>
+            <b aria-hidden="true">{venue.number(countOf(booster))}</b>
             <span class="unseen">{t('left', { count: countOf(booster) })}</span>
           </Button>
         ))}

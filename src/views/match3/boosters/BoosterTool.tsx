@@ -1,12 +1,11 @@
-import type { ComponentType, JSX } from 'preact';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Match3Booster } from '../../../games/match3/index.ts';
 import { BOOSTERS } from '../../../games/match3/moves.ts';
 import { mayBoost } from '../../../games/match3/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
-import type { SheetProps } from '../../../ui/Sheet.tsx';
-import { useLoaded } from '../../../ui/use-loaded.ts';
-import { t } from '../messages/index.ts';
+import { useLoadedIn } from '../../../ui/use-loaded.ts';
+import { messages } from '../messages/index.ts';
 import type { Match3Play } from '../Table.tsx';
 import { armedIn } from './armed.ts';
 import type { BoosterListProps } from './BoosterList.tsx';
@@ -18,17 +17,23 @@ export interface Stock {
   next(): { readonly booster: Match3Booster; readonly stars: number };
 }
 
+export interface FrameProps {
+  readonly title: string;
+  onClose(): void;
+  readonly children: ComponentChildren;
+}
+
 export interface BoosterToolProps {
   readonly play: Match3Play;
   readonly stock?: Stock;
   /** What the list of boosters opens in. By default a panel over the board, which suits a box in someone's page. */
-  readonly Frame?: ComponentType<SheetProps>;
+  readonly Frame?: ComponentType<FrameProps>;
 }
 
 const HAMMER_ICON = { path: 'M13 3l8 8-4 4-8-8zM13 11l-9 9' };
 
 function LoadedList(props: BoosterListProps): JSX.Element | null {
-  const module = useLoaded(() => import('./BoosterList.tsx'), []);
+  const module = useLoadedIn(props.play.venue, () => import('./BoosterList.tsx'), []);
   return module ? <module.BoosterList {...props} /> : null;
 }
 
@@ -69,12 +74,12 @@ export function BoosterTool(props: BoosterToolProps): JSX.Element {
         disabled={play.paused.value || (canUse('extra') && !offersMoves)}
         onClick={press}
       >
-        {t(armed.value ? 'boosters.cancel' : offersMoves ? 'boosters.extra' : 'boosters.open')}
+        {messages(play.venue)(armed.value ? 'boosters.cancel' : offersMoves ? 'boosters.extra' : 'boosters.open')}
       </Button>
       {isOpen && (
         <LoadedList
           {...props}
-          title={t('boosters.open')}
+          title={messages(play.venue)('boosters.open')}
           countOf={countOf}
           canUse={canUse}
           onClose={() => setOpen(false)}

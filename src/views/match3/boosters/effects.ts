@@ -1,7 +1,7 @@
 import type { Stage } from '../../../board/stage.ts';
 import type { Size } from '../../../core/grid.ts';
 import type { Match3BoosterEvent } from '../../../games/match3/index.ts';
-import { t } from '../messages/index.ts';
+import { messages } from '../messages/index.ts';
 import { banner } from '../motion/effects.ts';
 import { BOOSTER_ART } from './art.ts';
 
@@ -16,7 +16,7 @@ const SWING: Keyframe[] = [
 /** What a booster shows before its consequences. A free swap and a shuffle show themselves. */
 export async function showBooster(stage: Stage, size: Size, { booster, at }: Match3BoosterEvent): Promise<void> {
   if (booster === 'extra') {
-    banner(stage, size, t('boosters.extra'));
+    banner(stage, size, messages(stage.venue)('boosters.extra'));
     stage.sound('sparkle');
   } else if (at) {
     const box = { x: at.x + 0.1, y: at.y - 0.5, width: 1.5, height: 1.5 };

@@ -1,7 +1,7 @@
 import type { Stage } from '../../../board/stage.ts';
 import type { Cell } from '../../../core/grid.ts';
 import { type Match3Event, type Match3State, match3, parseTile } from '../../../games/match3/index.ts';
-import { t } from '../messages/index.ts';
+import { messages } from '../messages/index.ts';
 import { showTotals, totalsAfter } from '../running-totals.ts';
 import { sweetTile } from '../tiles.ts';
 import { banner, glint } from './effects.ts';
@@ -65,7 +65,7 @@ function showEvent(stage: Stage, event: Match3Event, state: Match3State): Promis
       stage.burst(event.at, '#ffe066', 14);
       return stage.remove(event.id, { duration: 380 }, DELIVERY);
     case 'shuffle':
-      banner(stage, state, t('shuffled'));
+      banner(stage, state, messages(stage.venue)('shuffled'));
       stage.sound('slide', 3);
       return Promise.all(
         event.tiles.map(({ id, to }) => {
@@ -74,7 +74,7 @@ function showEvent(stage: Stage, event: Match3Event, state: Match3State): Promis
         }),
       );
     case 'finale':
-      banner(stage, state, t('finale'));
+      banner(stage, state, messages(stage.venue)('finale'));
       stage.sound('sparkle');
       return stage.wait(600);
     default:
@@ -117,6 +117,6 @@ export async function animate(
   }
   showTotals(after, undefined);
   // Points that were never shown mean that the rest was skipped.
-  if (shown.score < after.score) banner(stage, after, t('praise.4'));
+  if (shown.score < after.score) banner(stage, after, messages(stage.venue)('praise.4'));
   if (match3.status(after) === 'won') await showFireworks(stage, after);
 }

@@ -2,8 +2,7 @@ import type { Stage } from '../../../board/stage.ts';
 import { type Cell, indexOf, middleOf, type Size, sameCell } from '../../../core/grid.ts';
 import { type Match3Event, type Match3State, parseTile } from '../../../games/match3/index.ts';
 import { picture } from '../../../games/match3/picture.ts';
-import { formatNumber } from '../../../ui/i18n/format.ts';
-import { t } from '../messages/index.ts';
+import { messages } from '../messages/index.ts';
 import { jellyTile, sweetTile } from '../tiles.ts';
 import { type Blast, banner, FLIGHT_MS, glint, JOLTS } from './effects.ts';
 
@@ -127,10 +126,10 @@ export function showWave(
       );
     } else if (event.type === 'score' && event.points > 0) {
       const cells = removals.length > 0 ? removals.map(({ at }) => at) : [{ x: state.width / 2, y: state.height / 2 }];
-      stage.float(`+${formatNumber(event.points)}`, middleOf(cells), `match3-points-${Math.min(wave, 4)}`);
+      stage.float(`+${stage.venue.number(event.points)}`, middleOf(cells), `match3-points-${Math.min(wave, 4)}`);
     }
   }
   stage.sound('pop', wave - 1);
-  if (wave in PRAISE) banner(stage, state, t(PRAISE[wave as keyof typeof PRAISE]));
+  if (wave in PRAISE) banner(stage, state, messages(stage.venue)(PRAISE[wave as keyof typeof PRAISE]));
   return Promise.all(running);
 }

@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../ui/i18n/catalogue.ts';
 import { en } from './en.ts';
 
-export const t = defineMessages(en, {
+export const messages = defineMessages(en, {
   zh: () => import('./zh.ts'),
   ru: () => import('./ru.ts'),
   it: () => import('./it.ts'),

@@ -4,8 +4,9 @@ import { readPair } from '../../../../core/grid.ts';
 import { type LinkEvent, type LinkState, link } from '../../../../games/link/index.ts';
 import { findPath } from '../../../../games/link/paths.ts';
 import type { GameView } from '../../../../play/view.ts';
-import { defineMessages, messagesReady } from '../../../../ui/i18n/catalogue.ts';
 import { pathArt } from '../../../../views/link/marks.ts';
+import { defineMessages } from '../../../ui/catalogue.ts';
+import { messagesReady } from '../../../ui/venue.ts';
 import { Figure } from '../../../widgets/Figure.tsx';
 import { en } from './en.ts';
 

@@ -1,8 +1,10 @@
-import { defineMessages } from '../../../../ui/i18n/catalogue.ts';
+import { messages } from '../../../../views/match3/messages/index.ts';
+import { defineMessages } from '../../../ui/catalogue.ts';
 import { en } from './en.ts';
 
-export const t = defineMessages(en, {
-  zh: () => import('./zh.ts'),
-  ru: () => import('./ru.ts'),
-  it: () => import('./it.ts'),
-});
+/** The game's words in the app: its own, and those of its view. */
+export const t = defineMessages(
+  en,
+  { zh: () => import('./zh.ts'), ru: () => import('./ru.ts'), it: () => import('./it.ts') },
+  messages,
+);

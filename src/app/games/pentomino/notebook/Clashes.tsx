@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/Button.tsx';
-import { Sheet } from '../../../../ui/Sheet.tsx';
+import { Sheet } from '../../../ui/Sheet.tsx';
 import type { Book, Listed } from './book.ts';
 import { Plate } from './Gallery.tsx';
 import { t } from './messages/index.ts';

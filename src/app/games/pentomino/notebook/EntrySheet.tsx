@@ -5,13 +5,14 @@ import { writeSvg } from '../../../../core/picture.ts';
 import { pentomino } from '../../../../games/pentomino/index.ts';
 import { pictureIn } from '../../../../games/pentomino/picture.ts';
 import { Button } from '../../../../ui/Button.tsx';
-import { Field } from '../../../../ui/fields.tsx';
-import { Sheet } from '../../../../ui/Sheet.tsx';
-import { toast } from '../../../../ui/toast.tsx';
 import { colourOf } from '../../../../views/pentomino/colours.ts';
 import { hrefOf } from '../../../router/route.ts';
 import { downloadText } from '../../../storage/files.ts';
 import { randomId } from '../../../storage/ids.ts';
+import { Field } from '../../../ui/fields.tsx';
+import { Sheet } from '../../../ui/Sheet.tsx';
+import { toast } from '../../../ui/toast.tsx';
+import { venue } from '../../../ui/venue.ts';
 import type { Book, Listed } from './book.ts';
 import { restored } from './entry.ts';
 import { marksOf } from './Gallery.tsx';
@@ -39,7 +40,14 @@ export function EntrySheet({ book, opened, onClose }: { book: Book; opened: List
 
   function saveSvg(): void {
     const file = `pentomino-${(entry.numbers[0] ?? `discovery-${entry.serial}`).replace(/[^\p{L}\d]/gu, '-')}.svg`;
-    downloadText(file, writeSvg(pictureIn(colourOf), { ...state, name }), 'image/svg+xml');
+    downloadText(
+      file,
+      writeSvg(
+        pictureIn((letter) => colourOf(letter, venue)),
+        { ...state, name },
+      ),
+      'image/svg+xml',
+    );
   }
 
   async function remove(): Promise<void> {

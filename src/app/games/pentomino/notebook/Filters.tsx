@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button.tsx';
-import { Field } from '../../../../ui/fields.tsx';
+import { Field } from '../../../ui/fields.tsx';
 import { t } from './messages/index.ts';
 import { KINDS, ORDERS, type Selection } from './selection.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { labelKey } from '../../../../games/pentomino/notebook/label.ts';
-import { errorText } from '../../../../ui/i18n/catalogue.ts';
-import { formatNumber } from '../../../../ui/i18n/format.ts';
 import { storageStatus } from '../../../storage/status.ts';
+import { formatNumber } from '../../../ui/format.ts';
+import { errorText } from '../../../ui/venue.ts';
 import type { Book } from './book.ts';
 import { numbersOf } from './entry.ts';
 import type { Imported, Report } from './importing.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { IconButton } from '../../../../ui/Button.tsx';
-import { formatDate } from '../../../../ui/i18n/format.ts';
+import { formatDate } from '../../../ui/format.ts';
 import type { Book, Listed } from './book.ts';
 import { t } from './messages/index.ts';
 import { noteOf } from './notes.ts';

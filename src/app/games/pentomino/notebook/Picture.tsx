@@ -4,6 +4,7 @@ import { cellsAt } from '../../../../core/grid.ts';
 import { drawFlatPiece, pathAround } from '../../../../games/pentomino/drawing.ts';
 import { openCells } from '../../../../games/pentomino/state.ts';
 import { chosenColours, colourOf } from '../../../../views/pentomino/colours.ts';
+import { venue } from '../../../ui/venue.ts';
 import type { Book } from './book.ts';
 
 function draw(book: Book, pattern: string): string {
@@ -13,7 +14,7 @@ function draw(book: Book, pattern: string): string {
     openCells(state).flatMap((isOpen, cell) => (isOpen ? cell : [])),
   );
   const pieces = state.placed.map(({ letter, cells }) =>
-    drawFlatPiece(letter, cellsAt(state, cells), colourOf(letter)),
+    drawFlatPiece(letter, cellsAt(state, cells), colourOf(letter, venue)),
   );
   return `<path d="${pathAround(open, 3, 12)}" fill="#888" opacity=".3"/>${pieces.join('')}`;
 }
@@ -21,7 +22,7 @@ function draw(book: Book, pattern: string): string {
 /** A solution in flat colours, light enough to show hundreds of and to print. */
 export function Picture({ book, pattern }: { book: Book; pattern: string }): JSX.Element {
   const { board } = book;
-  const art = useMemo(() => draw(book, pattern), [book, pattern, chosenColours.value]);
+  const art = useMemo(() => draw(book, pattern), [book, pattern, chosenColours(venue).value]);
   return (
     <svg
       class="pentomino-picture"

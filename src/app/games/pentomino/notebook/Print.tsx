@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { render } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t as game } from '../../../../views/pentomino/messages/index.ts';
+import { t as game } from '../messages/index.ts';
 import type { Book, Listed } from './book.ts';
 import { Plate } from './Gallery.tsx';
 import { t } from './messages/index.ts';

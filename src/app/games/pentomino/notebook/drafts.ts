@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { preference } from '../../../../ui/preference.ts';
+import { preference } from '../../../ui/venue.ts';
 
 const fields = { number: v.string(), moves: v.array(v.string()) };
 

@@ -9,10 +9,9 @@ import { emptyBoard } from '../../../../games/pentomino/deal.ts';
 import { pentomino } from '../../../../games/pentomino/index.ts';
 import { boardOfNotebook, notebookId } from '../../../../games/pentomino/notebook/identity.ts';
 import type { PentominoState } from '../../../../games/pentomino/state.ts';
-import { locale } from '../../../../ui/i18n/language.ts';
-import { preference } from '../../../../ui/preference.ts';
-import { presetName } from '../../../../views/pentomino/messages/index.ts';
 import { listSaves, positionOf } from '../../../progress/saves.ts';
+import { locale, preference } from '../../../ui/venue.ts';
+import { presetName } from '../names.ts';
 import { t } from './messages/index.ts';
 
 /** A board that the app knows, the way up that it is played. `isPassing` ones are played for a day, not collected. */

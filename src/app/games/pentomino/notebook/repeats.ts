@@ -1,4 +1,4 @@
-import { t as game } from '../../../../views/pentomino/messages/index.ts';
+import { t as game } from '../messages/index.ts';
 import type { Book, Listed } from './book.ts';
 import type { Copied } from './copying.ts';
 import { t } from './messages/index.ts';

@@ -4,10 +4,10 @@ import { pentomino } from '../../../../games/pentomino/index.ts';
 import { MODEST_MEGABYTES } from '../../../../games/pentomino/solver/tally.ts';
 import type { CountTask, ExplainedCount } from '../../../../games/pentomino/solver/tasks.ts';
 import type { PentominoState } from '../../../../games/pentomino/state.ts';
-import { formatNumber } from '../../../../ui/i18n/format.ts';
-import { locale } from '../../../../ui/i18n/language.ts';
-import { t } from '../../../../views/pentomino/messages/index.ts';
 import { runJob } from '../../../search/jobs.ts';
+import { formatNumber } from '../../../ui/format.ts';
+import { locale } from '../../../ui/venue.ts';
+import { t } from '../messages/index.ts';
 import type { Contents } from './book.ts';
 
 /** Any board of the twelve pentominoes is counted well within this. A larger one is shown as “or more”. */

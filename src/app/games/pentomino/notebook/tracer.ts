@@ -6,10 +6,9 @@ import { tryReplay } from '../../../../core/replay.ts';
 import { pentomino } from '../../../../games/pentomino/index.ts';
 import { findPiece, moveFrom, writeMove } from '../../../../games/pentomino/placement.ts';
 import { isFull, openCells, type PentominoEvent, type PentominoState } from '../../../../games/pentomino/state.ts';
-import { announce } from '../../../../ui/announce.ts';
-import { cue } from '../../../../ui/sound.ts';
-import { toast } from '../../../../ui/toast.tsx';
 import { look, placementAt } from '../../../../views/pentomino/look.ts';
+import { toast } from '../../../ui/toast.tsx';
+import { announce, cue, venue } from '../../../ui/venue.ts';
 import type { Book } from './book.ts';
 import { Copying } from './copying.ts';
 import { t } from './messages/index.ts';
@@ -32,7 +31,7 @@ export class Tracer {
 
   constructor(readonly book: Book) {
     this.copying = new Copying(book);
-    this.scene = new Scene(look, this.#drafted());
+    this.scene = new Scene(look, venue, this.#drafted());
   }
 
   get #moves(): string[] {

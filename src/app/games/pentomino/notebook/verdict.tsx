@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { formatDate } from '../../../../ui/i18n/format.ts';
-import { t } from '../../../../views/pentomino/messages/index.ts';
+import { formatDate } from '../../../ui/format.ts';
+import { t } from '../messages/index.ts';
 import type { Book, Listed, Recorded } from './book.ts';
 import { Picture } from './Picture.tsx';
 

@@ -1,4 +1,4 @@
-import { defineMessages } from '../../../../ui/i18n/catalogue.ts';
+import { defineMessages } from '../../../ui/catalogue.ts';
 import { en } from './en.ts';
 
 export const t = defineMessages(en, {

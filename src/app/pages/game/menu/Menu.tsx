@@ -2,15 +2,15 @@ import '../../../widgets/menu.css';
 import './new-game.css';
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/Button.tsx';
-import { Switch } from '../../../../ui/fields.tsx';
-import { t as shell } from '../../../../ui/messages/index.ts';
-import { Sheet } from '../../../../ui/Sheet.tsx';
-import { copyText } from '../../../../ui/toast.tsx';
-import { useLoaded } from '../../../../ui/use-loaded.ts';
 import { pageLinks } from '../../../contract/addresses.ts';
 import { gameName } from '../../../contract/cards.ts';
 import { OpenBoard } from '../../../importing/OpenBoard.tsx';
 import { hrefOf, urlOf } from '../../../router/route.ts';
+import { Switch } from '../../../ui/fields.tsx';
+import { t as shell } from '../../../ui/messages/index.ts';
+import { Sheet } from '../../../ui/Sheet.tsx';
+import { copyText } from '../../../ui/toast.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
 import { KeyList } from '../../../widgets/KeyList.tsx';
 import { t as common } from '../../../widgets/messages/index.ts';
 import { playAgain, reviewHref, watchHref } from '../actions.ts';
@@ -97,7 +97,7 @@ function ThisGame({ game, show }: MenuProps): JSX.Element {
 }
 
 function GameOptions({ game: { view, play } }: MenuProps): JSX.Element | null {
-  const { Options } = view.controls;
+  const { Options } = view;
   const hasLight = view.coaching?.hasLight;
   if (!hasLight && !Options) return null;
   return (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { errorText } from '../../../../ui/i18n/catalogue.ts';
-import { t as shell } from '../../../../ui/messages/index.ts';
 import { localised } from '../../../contract/cards.ts';
 import { presetName } from '../../../contract/labels.ts';
 import { sizeName, type Way, type Ways } from '../../../contract/ways.ts';
+import { t as shell } from '../../../ui/messages/index.ts';
+import { errorText } from '../../../ui/venue.ts';
 import { dealChosen } from '../actions.ts';
 import type { FreeOrigin } from '../deal.ts';
 import type { StoredPlay } from '../stored-play.ts';

@@ -1,8 +1,8 @@
 import type { AttemptRecord } from '../../../../attempt/record.ts';
 import { plainValue, type SettingTypes } from '../../../../core/settings.ts';
-import { errorText } from '../../../../ui/i18n/catalogue.ts';
 import type { AppView } from '../../../contract/view.ts';
 import type { Ways } from '../../../contract/ways.ts';
+import { errorText } from '../../../ui/venue.ts';
 import { dealFree, type FreeOrigin } from '../deal.ts';
 import { t } from './messages/index.ts';
 

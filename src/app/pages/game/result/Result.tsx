@@ -6,12 +6,13 @@ import type { Result as Stored } from '../../../../attempt/result.ts';
 import { WayBack } from '../../../../play/MessageLine.tsx';
 import type { Stat } from '../../../../play/view.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { formatClock, formatNumber } from '../../../../ui/i18n/format.ts';
-import { t as shell } from '../../../../ui/messages/index.ts';
+import { formatClock } from '../../../../ui/i18n/clock.ts';
 import { Stars } from '../../../../ui/Stars.tsx';
-import { cue } from '../../../../ui/sound.ts';
-import { useLoaded } from '../../../../ui/use-loaded.ts';
 import { resultsByDay, streaks } from '../../../progress/days.ts';
+import { formatNumber } from '../../../ui/format.ts';
+import { t as shell } from '../../../ui/messages/index.ts';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { cue, venue } from '../../../ui/venue.ts';
 import type { StoredPlay } from '../stored-play.ts';
 import { othersLike, personalBest } from './best.ts';
 import { t } from './messages/index.ts';
@@ -26,7 +27,7 @@ function LandingStars({ count }: { count: number }): JSX.Element {
     );
     return () => timers.forEach(clearTimeout);
   }, [count]);
-  return <Stars count={count} />;
+  return <Stars count={count} venue={venue} />;
 }
 
 /** The result, the par and the player's best, then whatever the game adds and a daily puzzle's streak. */

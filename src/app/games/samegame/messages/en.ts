@@ -1,0 +1,33 @@
+export const en = {
+  aim: 'Hints aim for',
+  'aim.clear': 'A clear board',
+  'aim.score': 'A high score',
+  preview: 'First tap previews a group',
+  'preset.easy': 'Easy',
+  'preset.phone': 'Pocket',
+  'preset.medium': 'Medium',
+  'preset.standard': 'Standard',
+  'preset.large': 'Large',
+  'setting.size': 'Size',
+  'setting.colours': 'Colours',
+  'setting.winnable': 'Can be cleared',
+  'setting.group': 'Smallest group',
+  'setting.scoring': 'Points for n marbles',
+  'setting.bonus': 'Bonus for clearing',
+  'setting.penalty': 'Penalty at the end',
+  'choice.scoring.popstar': '5n² (PopStar)',
+  'choice.penalty.colour': 'For each colour left',
+  'choice.penalty.none': 'None',
+  'key.next': 'Go to the next group',
+  'rules.groups': 'Take a group',
+  'rules.groups-text':
+    'Marbles of one colour that touch by their sides are a group. Pick any group of two or more: it goes, and the marbles above it fall.',
+  'rules.columns': 'Columns close up',
+  'rules.columns-text': 'When a column is empty, those to its right move left. A single marble never slides sideways.',
+  'rules.points': 'Save up a colour',
+  'rules.points-text':
+    'A group of n scores (n−2)²: 3 marbles make 1 point, 12 make 100, and 42 make 1,600. So leave one colour alone, and take the others from between its marbles. Par is what the solver scored on your board.',
+  'rules.end': 'The end',
+  'rules.end-text':
+    'An empty board wins 1,000 points more, and every deal can be cleared unless you ask otherwise. If marbles remain and no group, each colour with n > 2 left costs (n−2)². Here red costs 4 and blue 1.',
+} as const;
