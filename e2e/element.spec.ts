@@ -52,7 +52,6 @@ test('every game plays a hint under a strict policy, and loads its solver only t
     await actionIn(box, 'hint').dispatchEvent('click');
     await actionIn(box, 'play-hint').dispatchEvent('click');
     expect(scripts.length).toBeGreaterThan(loaded);
-    // The build leaves out the words that it finds no use for, and must not take any of these.
     const names = await box.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
     expect(names.filter((name) => !/^\w.*, row \d+, column \d+$/.test(name))).toEqual([]);
   }

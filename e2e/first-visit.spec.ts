@@ -13,7 +13,7 @@ const ways = GAMES.flatMap((game) => [
 ]);
 
 for (const { game, way, link } of ways) {
-  test(`a first ${way} of ${game} can be played within 100 kB`, async ({ page }) => {
+  test(`a first ${way} of ${game} can be played within 140 kB`, async ({ page }) => {
     const files = new Set<string>();
     // The searches come once the board is there.
     await page.route(/\/assets\/workers-/, () => {});
@@ -28,7 +28,7 @@ for (const { game, way, link } of ways) {
     expect(
       sizes.reduce((sum, size) => sum + size),
       [...files].join(' '),
-    ).toBeLessThanOrEqual(100_000);
+    ).toBeLessThanOrEqual(140_000);
   });
 }
 

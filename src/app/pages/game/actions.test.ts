@@ -56,7 +56,7 @@ let app = {};
 async function reload() {
   vi.resetModules();
   const paths = ['./open.ts', './stored-play.ts', './actions.ts', '../../router/route.ts', '../../contract/cards.ts'];
-  app = Object.assign({}, await import('../../../ui/Sheet.tsx'));
+  app = Object.assign({}, await import('../../ui/Sheet.tsx'));
   for (const path of paths) Object.assign(app, await import(path));
   app.offerGames([{ id: 'samegame', daily: async () => ({ board: BOARD }) }]);
   app.followHistory();
