@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 import { button, notice } from './support/keeping.ts';
 
 test('every setting works by keyboard and outlasts a reload', async ({ page }) => {
@@ -45,7 +45,7 @@ for (const [colorScheme, locale] of [
       await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
       await page.goto('./#/settings');
       await notice(page, 'unavailable').waitFor();
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectAccessible(page);
       const width = await page.evaluate(() => {
         document.documentElement.style.fontSize = '200%';
         return document.documentElement.scrollWidth;

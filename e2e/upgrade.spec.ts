@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { buildReleased } from '../scripts/released.js';
+import { buildReleased, RELEASES } from '../scripts/released.js';
 import { GAMES, scriptGame } from '../tools/browser/scripted-game.ts';
 import { startStaticHost } from '../tools/browser/static-host.ts';
 import { action, expect, followHints, table, test } from './support/app.ts';
 import { cellNames, downloadFrom, playTurns, restore, storedRecords } from './support/keeping.ts';
 
-test.skip(!process.env.TILEBOX_UPGRADE, 'It builds the last release, so it runs only by `npm test -- upgrade`.');
+test.skip(!process.env.TILEBOX_UPGRADE, 'It builds the releases, so it runs only by `npm test -- upgrade`.');
 test.use({ reducedMotion: 'reduce' });
 
 async function visit(page, address) {
@@ -23,7 +23,7 @@ async function seen(page, url, hashes) {
       ['status', 'score'].map((name) => table(page).getAttribute(`data-${name}`)),
     );
     const canUndo = await action(page, 'undo').isEnabled();
-    // A result screen has no Redo button, where the release had a disabled one.
+    // A result screen has no Redo button, where the first release had a disabled one.
     const canRedo = (await action(page, 'redo').isVisible()) && (await action(page, 'redo').isEnabled());
     sights.push({ hash, status, score, canUndo, canRedo, cells: await cellNames(page) });
   }
@@ -39,34 +39,35 @@ async function seen(page, url, hashes) {
   return { sights, solutions: (await storedRecords(page, 'pentomino-solutions')).map(({ key }) => key) };
 }
 
-test('a profile and a backup that the last release wrote open whole', async ({ page, browser }) => {
-  test.setTimeout(900_000);
-  const host = await startStaticHost(join(buildReleased(), 'dist/app'));
-  const hashes = ['#/loops/level/1', `#/pentomino/daily/${new Date().toLocaleDateString('sv')}`];
-  for (const hash of hashes) {
-    await visit(page, host.url + hash);
-    await table(page).waitFor();
-    await followHints(page);
-  }
-  for (const game of GAMES) {
-    const { hash, turns } = await scriptGame(game, { seed: 1, untimed: true }, 3);
-    await visit(page, host.url + hash);
-    await playTurns(page, turns);
-    await action(page, 'undo').click();
-    hashes.push(hash);
-  }
-  const before = await seen(page, host.url, hashes);
-  expect(before.sights.filter(({ canRedo }) => canRedo)).toHaveLength(GAMES.length);
-  await visit(page, `${host.url}#/settings`);
-  const backup = await downloadFrom(page, page.getByRole('button', { name: 'Back up', exact: true }));
+for (const release of RELEASES)
+  test(`a profile and a backup that the release ${release} wrote open whole`, async ({ page, browser }) => {
+    test.setTimeout(900_000);
+    const host = await startStaticHost(join(buildReleased(release), 'dist/app'));
+    const hashes = ['#/loops/level/1', `#/pentomino/daily/${new Date().toLocaleDateString('sv')}`];
+    for (const hash of hashes) {
+      await visit(page, host.url + hash);
+      await table(page).waitFor();
+      await followHints(page);
+    }
+    for (const game of GAMES) {
+      const { hash, turns } = await scriptGame(game, { seed: 1, untimed: true }, 3);
+      await visit(page, host.url + hash);
+      await playTurns(page, turns);
+      await action(page, 'undo').click();
+      hashes.push(hash);
+    }
+    const before = await seen(page, host.url, hashes);
+    expect(before.sights.filter(({ canRedo }) => canRedo)).toHaveLength(GAMES.length);
+    await visit(page, `${host.url}#/settings`);
+    const backup = await downloadFrom(page, page.getByRole('button', { name: 'Back up', exact: true }));
 
-  host.deploy('dist/app');
-  expect(await seen(page, host.url, hashes)).toEqual(before);
-  const other = await browser.newPage({ locale: 'en-GB', serviceWorkers: 'block', reducedMotion: 'reduce' });
-  await other.goto(`${host.url}#/settings`);
-  await restore(other, backup);
-  await expect.poll(async () => (await storedRecords(other, 'results')).length).toBe(hashes.length);
-  expect(await seen(other, host.url, hashes)).toEqual(before);
-  await other.close();
-  await host.close();
-});
+    host.deploy('dist/app');
+    expect(await seen(page, host.url, hashes)).toEqual(before);
+    const other = await browser.newPage({ locale: 'en-GB', serviceWorkers: 'block', reducedMotion: 'reduce' });
+    await other.goto(`${host.url}#/settings`);
+    await restore(other, backup);
+    await expect.poll(async () => (await storedRecords(other, 'results')).length).toBe(hashes.length);
+    expect(await seen(other, host.url, hashes)).toEqual(before);
+    await other.close();
+    await host.close();
+  });

@@ -1,4 +1,4 @@
-// npm test [-- STEP…]
+// npm test [-- STEP… | all]
 import { ensureBrowser, ensureWebKit } from './browser.js';
 import { buildIfChanged } from './compile.js';
 import { ensureDependencies } from './dependencies.js';
@@ -41,10 +41,10 @@ const STEPS = {
       env: { ...process.env, TILEBOX_UPGRADE: 'yes' },
     }),
 };
-// Real installs and building the last release need the registry, so they run only when asked for.
+// Real installs and building the releases need the registry, so they run only when named, or under `all`.
 const USUAL_STEPS = Object.keys(STEPS).filter((name) => name !== 'install' && name !== 'upgrade');
 
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2).flatMap((name) => (name === 'all' ? Object.keys(STEPS) : name));
 const unknown = asked.find((name) => !Object.hasOwn(STEPS, name));
 if (unknown) fail(`“${unknown}” is not a step: expected ${Object.keys(STEPS).join(', ')}.`);
 const names = asked.length > 0 ? asked : USUAL_STEPS;
