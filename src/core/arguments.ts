@@ -44,10 +44,8 @@ export function checkFunction(name: string, value: unknown): void {
   if (typeof value !== 'function') throw wrongArgument(name, 'a function', value);
 }
 
-/** Digits in a string pass too, as a program may hand on what it read from its command line. */
 export function checkNumber(name: string, value: unknown): void {
-  const number = typeof value === 'string' && value ? Number(value) : value;
-  if (typeof number !== 'number' || Number.isNaN(number)) throw wrongArgument(name, 'a number', value);
+  if (typeof value !== 'number' || Number.isNaN(value)) throw wrongArgument(name, 'a number', value);
 }
 
 export function checkSeed(seed: unknown): void {

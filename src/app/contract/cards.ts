@@ -1,12 +1,7 @@
 import type { Deal } from '../../core/game.ts';
-import type { Language } from '../../ui/i18n/language.ts';
 import { language } from '../ui/venue.ts';
+import type { Localised } from './localised.ts';
 import type { AppView } from './view.ts';
-
-/** A text in every language. The home page shows these before any of the game's catalogues is loaded. */
-export type Localised = Readonly<Record<Language, string>>;
-
-export const localised = (text: Localised): string => text[language()];
 
 /** What the home page knows of a game, and the way to the rest. */
 export interface GameCard {

@@ -1,5 +1,5 @@
 import type { SettingValues } from '../../core/settings.ts';
-import type { Localised } from './cards.ts';
+import type { Localised } from './localised.ts';
 
 /** One way to play a game, such as Loops' arcade. The menu offers its presets as pictures. */
 export interface Way {

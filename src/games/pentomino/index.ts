@@ -4,7 +4,6 @@ import { deal, dealSettings, presets } from './deal.ts';
 import { apply, legalMoves } from './rules.ts';
 import { isFull, type PentominoEvent, type PentominoState, unusedPieces } from './state.ts';
 import { format, snapshot, start } from './text.ts';
-import { uniqueDeal } from './unique/dealer.ts';
 
 export { type LiftMove, makeMove, type PentominoMove, type PlaceMove, parseMove } from './moves.ts';
 export { picture } from './picture.ts';
@@ -17,7 +16,7 @@ export const pentomino: Game<PentominoState, PentominoEvent> = defineGame(
     format,
     presets,
     dealSettings,
-    deal: (request) => deal(request, uniqueDeal),
+    deal,
     start,
     snapshot,
     legalMoves,

@@ -9,6 +9,7 @@ import { type Match3Event, type Match3State, match3 } from '../../games/match3/i
 import type { Handle } from '../../play/handle.ts';
 import { useSelection } from '../../play/selection.ts';
 import type { Venue } from '../../ui/venue.ts';
+import { goodSwap } from './advice.ts';
 import { armedIn } from './boosters/armed.ts';
 import { messages } from './messages/index.ts';
 import { springBack } from './motion/animate.ts';
@@ -30,15 +31,8 @@ function useIdleHint(play: Match3Play, isChoosing: boolean): readonly Cell[] | u
   useEffect(() => {
     setCells(undefined);
     if (!isIdle) return;
-    let isCurrent = true;
-    const timer = setTimeout(async () => {
-      const advice = await import('./advice.ts').catch(() => undefined);
-      if (isCurrent) setCells(advice?.goodSwap(play.state.peek()));
-    }, IDLE_MS);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
+    const timer = setTimeout(() => setCells(goodSwap(play.state.peek())), IDLE_MS);
+    return () => clearTimeout(timer);
   }, [isIdle, play.state.value.cells]);
   return isIdle ? cells : undefined;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLoadedIn } from '../../ui/use-loaded.ts';
-import type { BoosterToolProps, Stock } from './boosters/BoosterTool.tsx';
+import type { BoosterToolProps, Stock } from './boosters/BoosterList.tsx';
 
 interface ToolsProps extends Omit<BoosterToolProps, 'stock'> {
   loadStock?(): Promise<Stock>;

@@ -1,5 +1,5 @@
 import { link } from '../../../games/link/index.ts';
-import { localised } from '../../contract/cards.ts';
+import { localised } from '../../contract/localised.ts';
 import { sizeName, type Ways } from '../../contract/ways.ts';
 import { t } from './messages/index.ts';
 

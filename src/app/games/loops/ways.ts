@@ -1,6 +1,6 @@
 import { loops } from '../../../games/loops/index.ts';
 import { formatClock } from '../../../ui/i18n/clock.ts';
-import { type Localised, localised } from '../../contract/cards.ts';
+import { type Localised, localised } from '../../contract/localised.ts';
 import { sizeName, type Ways } from '../../contract/ways.ts';
 import { t } from './messages/index.ts';
 

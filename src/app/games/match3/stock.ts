@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import type { Match3Booster } from '../../../games/match3/index.ts';
 import { BOOSTERS, boosterOf } from '../../../games/match3/moves.ts';
-import type { Stock } from '../../../views/match3/boosters/BoosterTool.tsx';
+import type { Stock } from '../../../views/match3/boosters/BoosterList.tsx';
 import type { Match3Play } from '../../../views/match3/Table.tsx';
 import { progress } from '../../progress/stars.ts';
 import { spendings } from './booster-store.ts';

@@ -1,4 +1,4 @@
-import type { Localised } from '../../contract/cards.ts';
+import type { Localised } from '../../contract/localised.ts';
 
 /** The names of the campaign's levels, by id. The English ones stand in the board text. */
 export const TITLES: Readonly<Record<string, Omit<Localised, 'en'>>> = {

@@ -1,6 +1,6 @@
 import { match3 } from '../../../games/match3/index.ts';
 import { formatClock } from '../../../ui/i18n/clock.ts';
-import { localised } from '../../contract/cards.ts';
+import { localised } from '../../contract/localised.ts';
 import type { Ways } from '../../contract/ways.ts';
 
 export const ways: Ways = {

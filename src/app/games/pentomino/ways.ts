@@ -1,5 +1,5 @@
 import { pentomino } from '../../../games/pentomino/index.ts';
-import { localised } from '../../contract/cards.ts';
+import { localised } from '../../contract/localised.ts';
 import type { Ways } from '../../contract/ways.ts';
 import { presetName } from './names.ts';
 

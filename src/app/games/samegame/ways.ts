@@ -1,4 +1,4 @@
-import { localised } from '../../contract/cards.ts';
+import { localised } from '../../contract/localised.ts';
 import type { Ways } from '../../contract/ways.ts';
 
 export const ways: Ways = {

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
 import { NEXT } from '../../contract/addresses.ts';
-import { type GameCard, localised } from '../../contract/cards.ts';
+import type { GameCard } from '../../contract/cards.ts';
+import { localised } from '../../contract/localised.ts';
 import { hrefOf } from '../../router/route.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/messages/index.ts';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { NEXT } from '../../contract/addresses.ts';
-import { localised } from '../../contract/cards.ts';
+import { localised } from '../../contract/localised.ts';
 import { useToday } from '../../progress/use-today.ts';
 import { hrefOf } from '../../router/route.ts';
 import { t } from '../../ui/messages/index.ts';

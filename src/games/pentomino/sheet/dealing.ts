@@ -1,11 +1,9 @@
 import { type DealRequest, readBoard } from '../../../core/game.ts';
 import { listSettings, settingValue } from '../../../core/settings.ts';
 import { dateSetting, dayOfYear } from '../calendar.ts';
-import { deal } from '../deal.ts';
 import { pentomino } from '../index.ts';
 import { Patterns } from '../pattern.ts';
 import type { PentominoState } from '../state.ts';
-import { uniqueDeal } from '../unique/dealer.ts';
 import { type Puzzle, puzzleOf } from './puzzle.ts';
 
 /** After so many deals in a row that bring nothing new, a board has no more to give. */
@@ -37,7 +35,7 @@ export function* dealPuzzles(request: DealRequest, limit: () => () => boolean): 
   for (let index = 0, repeats = 0; repeats < MOST_REPEATS; index++) {
     const settings = { unique: isFree ? undefined : 'yes', ...request.settings, date: date && dateAfter(date, index) };
     const seed = index === 0 ? request.seed : `${request.seed}-${index + 1}`;
-    const { board, solution } = deal({ ...request, settings, seed }, uniqueDeal);
+    const { board, solution } = pentomino.deal({ ...request, settings, seed });
     const state = readBoard(pentomino, board);
     const solved = solution?.reduce((before, move) => pentomino.apply(before, move).state, state);
     const likeness = solved ? likenessOf(solved) : board;

@@ -1,8 +1,8 @@
 import type { Chance } from '../../../core/chance.ts';
 import type { Deal } from '../../../core/game.ts';
 import { listSettings } from '../../../core/settings.ts';
-import { dealOf, randomPacking } from '../deal.ts';
 import { dealError } from '../deal-errors.ts';
+import { dealOf, randomPacking } from '../random-packing.ts';
 import type { PentominoState, Placement } from '../state.ts';
 import { measureEffort } from './effort.ts';
 import { GRADES, type Grade, gradeOf } from './grades.ts';

@@ -1,15 +1,35 @@
 import './boosters.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import type { Match3Booster } from '../../../games/match3/index.ts';
 import { BOOSTERS } from '../../../games/match3/moves.ts';
 import { Art } from '../../../ui/Art.tsx';
 import { Button } from '../../../ui/Button.tsx';
+import type { Match3Play } from '../Table.tsx';
 import { armedIn } from './armed.ts';
 import { BOOSTER_ART } from './art.ts';
-import type { BoosterToolProps, FrameProps } from './BoosterTool.tsx';
 import { messages } from './messages/index.ts';
 
-export interface BoosterListProps extends BoosterToolProps {
+/** The player's own boosters, where they must be earned. Without a stock, those of the board are free to use. */
+export interface Stock {
+  count(booster: Match3Booster): number;
+  /** The booster that comes next, and the stars that it still takes. */
+  next(): { readonly booster: Match3Booster; readonly stars: number };
+}
+
+interface FrameProps {
+  readonly title: string;
+  onClose(): void;
+  readonly children: ComponentChildren;
+}
+
+export interface BoosterToolProps {
+  readonly play: Match3Play;
+  readonly stock?: Stock;
+  /** What the list of boosters opens in. By default a panel over the board, which suits a box in someone's page. */
+  readonly Frame?: ComponentType<FrameProps>;
+}
+
+interface BoosterListProps extends BoosterToolProps {
   /** The name of the button that opened it. */
   readonly title: string;
   countOf(booster: Match3Booster): number;

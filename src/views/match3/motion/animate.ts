@@ -1,6 +1,7 @@
 import type { Stage } from '../../../board/stage.ts';
 import type { Cell } from '../../../core/grid.ts';
 import { type Match3Event, type Match3State, match3, parseTile } from '../../../games/match3/index.ts';
+import { showBooster } from '../boosters/effects.ts';
 import { messages } from '../messages/index.ts';
 import { showTotals, totalsAfter } from '../running-totals.ts';
 import { sweetTile } from '../tiles.ts';
@@ -52,8 +53,7 @@ function showEvent(stage: Stage, event: Match3Event, state: Match3State): Promis
   const middle = { x: (state.width - 1) / 2, y: (state.height - 1) / 2 };
   switch (event.type) {
     case 'booster':
-      // The boosters' button has fetched this already, unless the game is being replayed.
-      return import('../boosters/effects.ts').then(({ showBooster }) => showBooster(stage, state, event));
+      return showBooster(stage, state, event);
     case 'swap':
       stage.sound('slide');
       stage.move(event.otherId, [event.from], { duration: SWAP_MS, easing: 'ease-out' });

@@ -4,6 +4,7 @@ import { type Match3Event, type Match3State, parseTile } from '../../../games/ma
 import { picture } from '../../../games/match3/picture.ts';
 import { messages } from '../messages/index.ts';
 import { jellyTile, sweetTile } from '../tiles.ts';
+import { showBlast } from './blasts.ts';
 import { type Blast, banner, FLIGHT_MS, glint, JOLTS } from './effects.ts';
 
 const POP_MS = 190;
@@ -90,8 +91,7 @@ export function showWave(
     const colour = colourOf(removed.get(indexOf(state, effect === 'colour' ? (cells[0] ?? at) : at)));
     const isFirstOfKind = heard.size < heard.add(effect).size;
     after(start, () => {
-      // A move is whole without its fireworks, should they fail to load.
-      import('./blasts.ts').then(({ showBlast }) => showBlast(stage, state, blast, colour)).catch(() => {});
+      showBlast(stage, state, blast, colour);
       if (!isFirstOfKind) return;
       stage.sound(effect === 'colour' || effect === 'flight' ? 'sparkle' : JOLTS[effect] ? 'blast' : 'zap');
       if (JOLTS[effect]) stage.shake(JOLTS[effect]);

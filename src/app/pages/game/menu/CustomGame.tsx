@@ -2,12 +2,21 @@ import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button.tsx';
 import { settingName } from '../../../contract/labels.ts';
+import type { Ways } from '../../../contract/ways.ts';
 import { route } from '../../../router/route.ts';
 import { SettingField } from '../../../widgets/SettingField.tsx';
 import { playDealt } from '../actions.ts';
+import type { FreeOrigin } from '../deal.ts';
+import type { StoredPlay } from '../stored-play.ts';
 import { dealCustom, type Fault, isFault, keysInUse, settingTypes, valuesOf } from './custom.ts';
 import { t } from './messages/index.ts';
-import type { NewGameProps } from './NewGame.tsx';
+
+export interface NewGameProps {
+  readonly game: StoredPlay;
+  readonly ways: Ways;
+  /** The kind of game that the player last chose. */
+  readonly usual: FreeOrigin;
+}
 
 export function CustomGame({ game, ways, usual }: NewGameProps): JSX.Element {
   const { view } = game;

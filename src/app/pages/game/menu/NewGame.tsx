@@ -1,23 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { localised } from '../../../contract/cards.ts';
 import { presetName } from '../../../contract/labels.ts';
-import { sizeName, type Way, type Ways } from '../../../contract/ways.ts';
+import { localised } from '../../../contract/localised.ts';
+import { sizeName, type Way } from '../../../contract/ways.ts';
 import { t as shell } from '../../../ui/messages/index.ts';
 import { errorText } from '../../../ui/venue.ts';
 import { dealChosen } from '../actions.ts';
-import type { FreeOrigin } from '../deal.ts';
-import type { StoredPlay } from '../stored-play.ts';
-import { CustomGame } from './CustomGame.tsx';
+import { CustomGame, type NewGameProps } from './CustomGame.tsx';
 import { t } from './messages/index.ts';
 import { PresetPicture } from './PresetPicture.tsx';
-
-export interface NewGameProps {
-  readonly game: StoredPlay;
-  readonly ways: Ways;
-  /** The kind of game that the player last chose. */
-  readonly usual: FreeOrigin;
-}
 
 /** A way's presets, each of which deals at once. */
 function Presets({ game, ways, usual, way }: NewGameProps & { way: Way }): JSX.Element {
