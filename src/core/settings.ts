@@ -130,7 +130,7 @@ function parseSetting<Value>(setting: Setting, type: SettingType<Value>): Value 
 }
 
 /** Every value of a repeating setting, in order. */
-function settingValues<Value>(settings: readonly Setting[], key: string, type: SettingType<Value>): Value[] {
+export function settingValues<Value>(settings: readonly Setting[], key: string, type: SettingType<Value>): Value[] {
   return settings.filter((setting) => setting?.key === key).map((setting) => parseSetting(setting, type));
 }
 

@@ -1,5 +1,6 @@
 import { type Cell, indexOf } from '../../core/grid.ts';
 import { Field } from './field.ts';
+import { matchingOf } from './matching.ts';
 import { type Board, EMPTY, tileCells } from './state.ts';
 
 export const MOST_TURNS = 2;
@@ -58,10 +59,11 @@ export function findPath(board: Board, from: Cell, to: Cell): Cell[] | undefined
 /** The pairs that can be taken now, as cell indexes in reading order. */
 export function* openPairs(board: Board): Generator<[number, number], void, void> {
   const field = new Field(board);
+  const { matches } = matchingOf(board);
   for (const first of tileCells(board.cells)) {
     const partners = field
       .tilesInReach(field.spotOf[first + 1])
-      .filter((tile) => tile > first + 1 && board.cells[tile - 1] === board.cells[first]);
+      .filter((tile) => tile > first + 1 && matches(board.cells[tile - 1], board.cells[first]));
     for (const tile of new Set(partners.sort((a, b) => a - b))) yield [first, tile - 1];
   }
 }

@@ -1,7 +1,9 @@
 import { cellAt } from '../../core/grid.ts';
 import type { Picture } from '../../core/picture.ts';
+import { wordOf } from './matching.ts';
 import { EMPTY, type LinkState, STONE } from './state.ts';
 import { readKind } from './text.ts';
+import { fitText, letteringArt } from './words/lettering.ts';
 
 /** Seven inks and six marks, so the first 42 kinds differ in one or the other as well as in their number. */
 const INKS = ['#c62f3e', '#1f6fd0', '#1c8746', '#b8650a', '#8445c9', '#0b8490', '#c93487'];
@@ -16,14 +18,19 @@ const MARKS = [
 /** The same inks, light enough for a dark terminal and dark enough for a light one. */
 const TERMINAL_INKS = ['#e5545f', '#4a90e8', '#35a561', '#d2841f', '#a370e0', '#22a3b0', '#e05aa5'];
 
-function drawCell(kind: number): string {
+const WORD_ROOM = { width: 86, height: 80, largest: 30, readable: 15 };
+
+function drawCell(kind: number, word: string | undefined): string {
   if (kind === STONE) {
     return '<path d="M24 6h48l22 22v46L74 96H26L6 76V26z" fill="#4b5358"/><path d="M25 8h46l19 20v38L72 84H28L10 68V27z" fill="#7d878d"/>';
   }
+  const tile =
+    '<rect x="3" y="8" width="94" height="90" rx="14" fill="#c9b48a"/>' +
+    '<rect x="3" y="2" width="94" height="89" rx="14" fill="#fffaec"/>';
+  if (word) return tile + letteringArt(fitText(word, WORD_ROOM), 50, 47);
   const ink = INKS[(kind - 1) % INKS.length];
   return [
-    '<rect x="3" y="8" width="94" height="90" rx="14" fill="#c9b48a"/>',
-    '<rect x="3" y="2" width="94" height="89" rx="14" fill="#fffaec"/>',
+    tile,
     `<path d="${MARKS[(kind - 1) % MARKS.length]}" fill="${ink}"/>`,
     `<text x="50" y="81" fill="${ink}">${kind}</text>`,
   ].join('');
@@ -39,7 +46,9 @@ export const picture: Picture<LinkState> = {
   draw(state) {
     const cells = state.cells.map((kind, index) => {
       const { x, y } = cellAt(state, index);
-      return kind === EMPTY ? '' : `<g transform="translate(${x * 100} ${y * 100})">${drawCell(kind)}</g>`;
+      return kind === EMPTY
+        ? ''
+        : `<g transform="translate(${x * 100} ${y * 100})">${drawCell(kind, wordOf(state, kind))}</g>`;
     });
     return `<g font-family="system-ui,sans-serif" font-size="42" font-weight="700" text-anchor="middle">${cells.join('')}</g>`;
   },

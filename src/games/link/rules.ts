@@ -5,6 +5,7 @@ import type { Status, Step } from '../../core/game.ts';
 import { type Cell, cellAt, indexOf, readPair, type Size, writeCell, writePair } from '../../core/grid.ts';
 import { linkError } from './errors.ts';
 import { settledCells, settledSources } from './gravity.ts';
+import { matchingOf, wordOf } from './matching.ts';
 import { findPath, MOST_TURNS, openPairs } from './paths.ts';
 import { cellsByKind, EMPTY, type LinkEvent, type LinkState, STONE, type TileMove } from './state.ts';
 import { MOST_STREAK, readKind, writeKind } from './text.ts';
@@ -56,6 +57,13 @@ function rearrange(state: LinkState, sources: readonly number[]): { state: LinkS
   return { state: { ...state, ids, cells: sources.map((source) => state.cells[source]) }, tiles };
 }
 
+function checkMatch(state: LinkState, a: number, b: number): void {
+  if (matchingOf(state).matches(a, b)) return;
+  const [first, second] = [wordOf(state, a), wordOf(state, b)];
+  if (!first || !second) throw linkError('link.different-kinds');
+  throw first === second ? linkError('link.twins', { word: first }) : linkError('link.not-partners', { first, second });
+}
+
 /** The path that joins a pair, or the error that says why they are none. */
 function pathOf(state: LinkState, pair: readonly [Cell, Cell]): Cell[] {
   const [first, second] = pair.map((cell) => {
@@ -65,7 +73,7 @@ function pathOf(state: LinkState, pair: readonly [Cell, Cell]): Cell[] {
     return index;
   });
   if (first === second) throw linkError('link.same-tile');
-  if (state.cells[first] !== state.cells[second]) throw linkError('link.different-kinds');
+  checkMatch(state, state.cells[first], state.cells[second]);
   const path = findPath(state, ...pair);
   if (!path) throw linkError('link.blocked');
   if (path.length - 2 > MOST_TURNS) throw linkError('link.too-many-turns', { turns: path.length - 2 });

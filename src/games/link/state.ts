@@ -4,6 +4,8 @@ import type { CommonState } from '../../core/level.ts';
 export const EMPTY = 0;
 export const STONE = -1;
 export const MOST_KINDS = 99;
+/** The pairs of words that one board can hold, as each takes two kinds. */
+export const MOST_WORD_PAIRS = 49;
 /** The kinds that have a picture to themselves. */
 export const FACES = 42;
 
@@ -22,6 +24,9 @@ export const GRAVITIES = [
 /** Which way tiles slide after each move. */
 export type Gravity = (typeof GRAVITIES)[number];
 
+/** Two texts that go together, such as a word and its translation. */
+export type WordPair = readonly [string, string];
+
 /** All that decides which pairs can be taken, now and later. */
 export interface Board extends Size {
   /** Row by row: a tile's kind from 1 to 99, 0 for an empty cell, or -1 for a stone. */
@@ -30,6 +35,8 @@ export interface Board extends Size {
   readonly gravity: Gravity;
   /** Whether paths may use a ring of empty cells around the board. */
   readonly margin: boolean;
+  /** On a board of words, its pairs. The first gives kinds 1 and 2 their texts, the next 3 and 4, and so on. */
+  readonly words?: readonly WordPair[];
 }
 
 /** A position of Link. */
@@ -61,7 +68,7 @@ export interface TileMove {
 /** A pair left the board. */
 export interface PairRemoved {
   readonly type: 'removed';
-  /** The kind of both tiles. */
+  /** The kind of both tiles. On a board of words, that of the tile at the path's start. */
   readonly kind: number;
   /** The identities of the tiles at the path's start and end. */
   readonly ids: readonly [number, number];

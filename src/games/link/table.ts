@@ -1,6 +1,7 @@
 import { writePair } from '../../core/grid.ts';
 import { Field } from './field.ts';
 import { lanesOf } from './gravity.ts';
+import { matchingOf } from './matching.ts';
 import { type Board, cellsByKind, EMPTY } from './state.ts';
 
 /** Two tiles of a field, in the order in which they are taken. */
@@ -10,18 +11,24 @@ export type TilePair = readonly [number, number];
 export class Table extends Field {
   /** Every tile that the board started with. */
   readonly tiles: number[];
-  /** The kind of each tile. */
+  /** The family of each tile, which without words is its kind. Only tiles of one family can pair. */
   readonly kindOf: Int8Array;
-  /** The tiles of each kind, taken or not. */
+  /** The tiles of each family, taken or not. */
   readonly tilesOfKind: number[][];
+  /** On a board of words, whether two tiles of one family match. */
+  readonly #wordsMatch: ((a: number, b: number) => boolean) | undefined;
   /** For each spot, the spot from which a tile slides into it; at the top of a lane 0, which is a wall. */
   readonly #above: Int16Array;
 
   constructor(board: Board) {
     super(board);
-    this.tilesOfKind = cellsByKind(board.cells).map((group) => group.map((index) => index + 1));
+    const { cells } = board;
+    const { matches, familyOf } = matchingOf(board);
+    const families = cells.map(familyOf);
+    this.#wordsMatch = board.words && ((a, b) => matches(cells[a - 1], cells[b - 1]));
+    this.tilesOfKind = cellsByKind(families).map((group) => group.map((index) => index + 1));
     this.tiles = this.tilesOfKind.flat();
-    this.kindOf = Int8Array.from([EMPTY, ...board.cells]);
+    this.kindOf = Int8Array.from([EMPTY, ...families]);
     this.#above = new Int16Array(this.spots.length);
     for (const lane of lanesOf(board)) {
       for (let level = 1; level < lane.length; level++) {
@@ -32,6 +39,11 @@ export class Table extends Field {
 
   has(tile: number): boolean {
     return this.spots[this.spotOf[tile]] === tile;
+  }
+
+  /** Whether two tiles of one family match, wherever they stand. */
+  mayPair(a: number, b: number): boolean {
+    return this.#wordsMatch === undefined || this.#wordsMatch(a, b);
   }
 
   /** Removes a tile and lets those above it slide. */
@@ -76,7 +88,9 @@ export class Table extends Field {
     const peers = this.tilesOfKind[this.kindOf[tile]];
     // Each pair is met once, from its later tile.
     for (let place = from; peers[place] !== tile; place++) {
-      if (this.has(peers[place]) && this.connects(this.spotOf[tile], this.spotOf[peers[place]])) return place;
+      const peer = peers[place];
+      if (this.has(peer) && this.mayPair(tile, peer) && this.connects(this.spotOf[tile], this.spotOf[peer]))
+        return place;
     }
     return -1;
   }

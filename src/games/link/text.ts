@@ -1,9 +1,27 @@
 import { commonState, type Level, levelOf } from '../../core/level.ts';
-import { choiceSetting, integerSetting, secondsSetting, settingValue, yesNoSetting } from '../../core/settings.ts';
+import {
+  choiceSetting,
+  integerSetting,
+  secondsSetting,
+  settingValue,
+  settingValues,
+  yesNoSetting,
+} from '../../core/settings.ts';
 import type { TextFormat } from '../../core/text/format.ts';
 import { linkError } from './errors.ts';
 import { settledCells } from './gravity.ts';
-import { type Board, cellsByKind, EMPTY, GRAVITIES, type LinkState, STONE } from './state.ts';
+import { unpairedCell, wordOf } from './matching.ts';
+import {
+  type Board,
+  EMPTY,
+  GRAVITIES,
+  type LinkState,
+  MOST_KINDS,
+  MOST_WORD_PAIRS,
+  STONE,
+  tileCells,
+} from './state.ts';
+import { pairSetting, writeWordPair } from './words/pair.ts';
 
 export const MOST_STREAK = 9999;
 
@@ -15,6 +33,7 @@ const SETTINGS = {
   quick: secondsSetting,
   streak: integerSetting(0, MOST_STREAK),
   idle: secondsSetting,
+  pair: pairSetting,
 };
 
 /** Settings that mean nothing without another. */
@@ -43,13 +62,34 @@ export const format: TextFormat = {
 
 /** A level's cells as they stand, unchecked and unsettled, with the rules that move and join them. */
 export function boardOf({ width, height, cells, settings }: Level): Board {
+  const words = settingValues(settings, 'pair', SETTINGS.pair);
   return {
     width,
     height,
     cells: cells.map((cell) => readKind(cell) ?? EMPTY),
     gravity: settingValue(settings, 'gravity', SETTINGS.gravity) ?? 'none',
     margin: settingValue(settings, 'margin', SETTINGS.margin) ?? true,
+    ...(words.length > 0 && { words }),
   };
+}
+
+/** Checks that every tile has a word, if the board has words, and that the tiles come in pairs. */
+function checkKinds(board: Board, { settings, places }: Level): void {
+  const { cells, words } = board;
+  if (words && words.length > MOST_WORD_PAIRS) {
+    const extra = settings.filter(({ key }) => key === 'pair')[MOST_WORD_PAIRS];
+    throw linkError('link.too-many-words', { max: MOST_WORD_PAIRS }).at(extra.keyPlace);
+  }
+  const max = words ? 2 * words.length : MOST_KINDS;
+  const bare = cells.findIndex((kind) => kind > max);
+  if (bare >= 0) throw linkError('link.no-word', { kind: cells[bare], max }).at(places?.[bare]);
+  const odd = unpairedCell(board, tileCells(cells));
+  if (odd === undefined) return;
+  const [kind, word] = [cells[odd], wordOf(board, cells[odd])];
+  const count = cells.filter((cell) => cell === kind).length;
+  throw (word ? linkError('link.unpaired-word', { word }) : linkError('link.odd-kind', { kind, count })).at(
+    places?.[odd],
+  );
 }
 
 export function start(level: Level): LinkState {
@@ -61,12 +101,9 @@ export function start(level: Level): LinkState {
     }
   }
   const board = boardOf(level);
-  cellsByKind(board.cells).forEach((group, kind) => {
-    const count = group.length;
-    if (count % 2) throw linkError('link.odd-kind', { kind, count }).at(level.places?.[group[count - 1]]);
-  });
+  checkKinds(board, level);
   const cells = settledCells(board);
-  const number = (key: Exclude<keyof typeof SETTINGS, 'gravity' | 'margin'>): number | undefined =>
+  const number = (key: Exclude<keyof typeof SETTINGS, 'gravity' | 'margin' | 'pair'>): number | undefined =>
     settingValue(settings, key, SETTINGS[key]);
   const streak = number('streak') ?? 0;
   return {
@@ -93,5 +130,6 @@ export function snapshot(state: LinkState): Level {
     quick: seconds(state.quick),
     streak: state.streak || undefined,
     idle: seconds(state.idle) || undefined,
+    pair: state.words?.map(writeWordPair),
   });
 }

@@ -1,6 +1,7 @@
 import { GRADES } from '../../../games/link/deal/difficulty.ts';
 import { BLANK } from '../../../games/link/deal/layout.ts';
 import { namePairs, planRemoval } from '../../../games/link/deal/plan.ts';
+import { type KindPair, kindsOfPair } from '../../../games/link/matching.ts';
 import { EMPTY, FACES, MOST_KINDS, STONE, tileCells } from '../../../games/link/state.ts';
 import { boardOf, readKind, writeKind } from '../../../games/link/text.ts';
 import { kindArt } from '../../../views/link/art.ts';
@@ -24,13 +25,16 @@ export const editorKit: EditorKit = {
   name: (cell) => kindName(readKind(cell) ?? EMPTY, venue),
   /** A winnable deal around the stones that are drawn. */
   randomCells(level, chance) {
-    const board = boardOf(level);
+    const { words, ...board } = boardOf(level);
     const cells = board.cells.map((kind): number => (kind === STONE ? STONE : BLANK));
     const places = tileCells(cells);
     if (places.length % 2) cells[places[places.length >> 1]] = EMPTY;
     const plan = planRemoval({ ...board, cells }, STONE, GRADES.medium, chance);
     if (!plan) return level.cells;
-    const kinds = plan.pairs.map((_, pair) => 1 + ((pair >> 1) % FACES));
+    const kinds = plan.pairs.map((_, pair): KindPair => {
+      const kind = 1 + ((pair >> 1) % FACES);
+      return words ? kindsOfPair(pair % words.length) : [kind, kind];
+    });
     return namePairs(plan, kinds, chance).board.cells.map(writeKind);
   },
 };

@@ -40,20 +40,27 @@ function placeStones(size: Size, cells: number[], count: number, chance: Chance)
   }
 }
 
-/** Blank tiles in a shape, among stones. If their number is odd, the one nearest the centre is left out. */
-export function drawLayout(size: Size, shape: Shape, stones: number, chance: Chance): number[] {
+/** How far a cell lies from the upright axis, 0 to 1, and from the level one, -1 to 1. */
+function offCentre(size: Size, index: number): [number, number] {
   const { width, height } = size;
-  const offCentre = (index: number): [number, number] => {
-    const { x, y } = cellAt(size, index);
-    return [Math.abs(2 * x + 1 - width) / width, (2 * y + 1 - height) / height];
-  };
-  const cells = Array.from({ length: width * height }, (_, index): number =>
-    OUTLINES[shape](...offCentre(index)) ? BLANK : EMPTY,
+  const { x, y } = cellAt(size, index);
+  return [Math.abs(2 * x + 1 - width) / width, (2 * y + 1 - height) / height];
+}
+
+/** A shape that is full of blank tiles. */
+export const fillShape = (size: Size, shape: Shape): number[] =>
+  Array.from({ length: size.width * size.height }, (_, index) =>
+    OUTLINES[shape](...offCentre(size, index)) ? BLANK : EMPTY,
   );
+
+/** Blank tiles in a shape, among stones. Those nearest the centre are left out, to leave an even number or `most`. */
+export function drawLayout(size: Size, shape: Shape, stones: number, chance: Chance, most?: number): number[] {
+  const cells = fillShape(size, shape);
   const tiles = tileCells(cells);
-  if ((tiles.length - stones) % 2 > 0) {
-    const distance = (index: number): number => offCentre(index).reduce((sum, part) => sum + part * part, 0);
-    cells[tiles.reduce((nearest, index) => (distance(index) < distance(nearest) ? index : nearest))] = EMPTY;
+  const spare = most === undefined ? (tiles.length - stones) % 2 : tiles.length - stones - most;
+  if (spare > 0) {
+    const distance = (index: number): number => offCentre(size, index).reduce((sum, part) => sum + part * part, 0);
+    for (const index of tiles.sort((a, b) => distance(a) - distance(b)).slice(0, spare)) cells[index] = EMPTY;
   }
   placeStones(size, cells, stones, chance);
   return cells;

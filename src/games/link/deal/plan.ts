@@ -2,6 +2,7 @@ import type { Chance } from '../../../core/chance.ts';
 import { neighbours } from '../../../core/grid.ts';
 import { Field } from '../field.ts';
 import { settledCells } from '../gravity.ts';
+import type { KindPair } from '../matching.ts';
 import { type Board, tileCells } from '../state.ts';
 import { Table, type TilePair } from '../table.ts';
 import { BLANK } from './layout.ts';
@@ -113,11 +114,14 @@ export function planRemoval(layout: Board, spare: number, style: Style, chance: 
   return undefined;
 }
 
-/** Gives each pair of a plan one of the kinds, at random. `kinds` has an entry for each pair. */
-export function namePairs({ board, pairs }: Plan, kinds: readonly number[], chance: Chance): Plan {
+/** Gives the pairs of a plan their kinds, at random. `kinds` has an entry for each pair. */
+export function namePairs({ board, pairs }: Plan, kinds: readonly KindPair[], chance: Chance): Plan {
   const cells = [...board.cells];
-  chance.shuffle([...kinds]).forEach((kind, turn) => {
-    for (const tile of pairs[turn]) cells[tile - 1] = kind;
+  chance.shuffle([...kinds]).forEach(([first, second], turn) => {
+    // Otherwise the first words would tend to lie further out than their partners.
+    const side = first === second ? 0 : chance.below(2);
+    cells[pairs[turn][side] - 1] = first;
+    cells[pairs[turn][1 - side] - 1] = second;
   });
   return { board: { ...board, cells }, pairs };
 }

@@ -11,7 +11,7 @@ import { writeLine } from '../table.ts';
 import type { Decision } from './attempts.ts';
 import { decideByMoves } from './by-moves.ts';
 import { decideByPairings } from './by-pairings.ts';
-import { findCutOffKind } from './cut-off.ts';
+import { findCutOffKind, findLonelyWord } from './cut-off.ts';
 import { repairLines } from './repair.ts';
 
 /** The searches that take turns, a slice each. All but `repair` are complete; it is quicker to find a hard win. */
@@ -29,7 +29,7 @@ function searchesFor(state: LinkState, { seed, thread, threads }: SearchContext)
 function* solve(state: LinkState, _options: unknown, context: SearchContext): Search<Solution> {
   const noLine = { moves: [], score: state.score, optimal: false };
   if (link.status(state) === 'over') return { ...noLine, result: 'unsolvable' };
-  const cutOff = findCutOffKind(state);
+  const cutOff = findCutOffKind(state) ?? findLonelyWord(state);
   if (cutOff) return { ...noLine, result: 'unsolvable', reason: cutOff };
   const searches = searchesFor(state, context);
   let slice = searches[0].next();

@@ -30,7 +30,7 @@ export class Pairings {
   }
 
   allows(a: number, b: number): boolean {
-    return a !== b && this.#ruledOut[this.#row[a] + this.#column[b]] === 0;
+    return a !== b && this.#ruledOut[this.#row[a] + this.#column[b]] === 0 && this.#table.mayPair(a, b);
   }
 
   /** Decides that two tiles leave together. */

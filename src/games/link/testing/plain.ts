@@ -6,6 +6,7 @@ export interface Plain {
   rows: string[][];
   gravity: string;
   margin: boolean;
+  words?: [string, string][];
 }
 
 const STEPS = [
@@ -17,8 +18,8 @@ const STEPS = [
 
 const isTile = (cell: string | undefined) => cell !== undefined && cell !== '.' && cell !== '#';
 
-export const textOf = ({ rows, gravity, margin }: Plain) =>
-  `gravity: ${gravity}\nmargin: ${margin ? 'yes' : 'no'}\n\n${rows.map((row) => row.join(' ')).join('\n')}\n`;
+export const textOf = ({ rows, gravity, margin, words = [] }: Plain) =>
+  `${words.map((pair) => `pair: ${pair.join(' = ')}\n`).join('')}gravity: ${gravity}\nmargin: ${margin ? 'yes' : 'no'}\n\n${rows.map((row) => row.join(' ')).join('\n')}\n`;
 
 export function isFree({ rows, margin }: Plain, x: number, y: number): boolean {
   if (rows[y]?.[x] !== undefined) return rows[y][x] === '.';
@@ -40,12 +41,18 @@ export function bestPath(plain: Plain, [ax, ay, bx, by]: number[]): { turns: num
 
 export const numbersOf = (move: string) => move.split(/[,-]/).map(Number);
 
+function goTogether({ words }: Plain, a: string, b: string): boolean {
+  if (!words) return a === b;
+  const [first, second] = [a, b].map((cell) => words.flat()[Number(cell) - 1]);
+  return words.some(([left, right]) => (left === first && right === second) || (left === second && right === first));
+}
+
 export function plainMoves(plain: Plain): string[] {
   const tiles = plain.rows.flatMap((row, y) => row.flatMap((cell, x) => (isTile(cell) ? [{ cell, x, y }] : [])));
   return tiles.flatMap((a, place) =>
     tiles
       .slice(place + 1)
-      .filter((b) => a.cell === b.cell && bestPath(plain, [a.x, a.y, b.x, b.y]))
+      .filter((b) => goTogether(plain, a.cell, b.cell) && bestPath(plain, [a.x, a.y, b.x, b.y]))
       .map((b) => `${a.x},${a.y}-${b.x},${b.y}`),
   );
 }

@@ -3,6 +3,7 @@ import { linkErrors } from '../../../games/link/errors.ts';
 export const en = {
   ...linkErrors,
   'link.cut-off': 'Stones cut a tile of kind {kind} off from its partners.',
+  'link.lonely-word': 'Too few partners are left for “{word}”.',
   // The names of kinds 1 to 42, in order.
   faces:
     'apple, star, drop, clover, grapes, panda, carrot, pig, anchor, hat, rainbow, turtle, key, mushroom, butterfly, umbrella, doughnut, cactus, crown, fish, cherries, penguin, lightning, tulip, snowflake, frog, notes, pizza, rocket, snail, fir tree, watermelon, moon, gem, fox, aubergine, boat, scissors, bee, house, flamingo, car',

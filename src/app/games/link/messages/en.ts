@@ -32,5 +32,6 @@ export const en = {
   'setting.quick': 'Seconds for a quick pair',
   'setting.streak': 'Quick pairs so far',
   'setting.idle': 'Seconds since the last pair',
+  'setting.pair': 'Pair of words',
   'stat.time-left': 'Time left',
 } as const;

@@ -35,5 +35,6 @@ export default {
   'setting.quick': 'Secondi per una coppia veloce',
   'setting.streak': 'Coppie veloci di fila',
   'setting.idle': 'Secondi dall’ultima coppia',
+  'setting.pair': 'Coppia di parole',
   'stat.time-left': 'Tempo rimasto',
 } satisfies Translation<typeof en>;

@@ -35,5 +35,6 @@ export default {
   'setting.quick': 'Секунд на быструю пару',
   'setting.streak': 'Быстрых пар подряд',
   'setting.idle': 'Секунд с последней пары',
+  'setting.pair': 'Пара слов',
   'stat.time-left': 'Осталось',
 } satisfies Translation<typeof en>;

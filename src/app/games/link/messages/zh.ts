@@ -35,5 +35,6 @@ export default {
   'setting.quick': '连击时限（秒）',
   'setting.streak': '当前连击数',
   'setting.idle': '距上一对的秒数',
+  'setting.pair': '词对',
   'stat.time-left': '剩余时间',
 } satisfies Translation<typeof en>;
