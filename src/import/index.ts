@@ -4,6 +4,8 @@ import type { CommonState } from '../core/level.ts';
 import { writeLevel } from '../core/text/write.ts';
 import { findBoards } from './boards.ts';
 
+export { readWordList, type WordList, type WordListNote, type WordListOptions } from './words/list.ts';
+
 /** One board of an imported text. */
 export interface ImportedBoard {
   /** Canonical board text, which the game accepts. Comments and cells that are yet to be drawn are kept. */

@@ -1,13 +1,17 @@
 import type { Command } from 'commander';
-import { type Game, readBoard } from '../../core/game.ts';
+import { type Deal, type DealRequest, type Game, readBoard } from '../../core/game.ts';
 import { COMMON_SETTINGS, type SettingType } from '../../core/settings.ts';
+import { MOST_WORD_PAIRS } from '../../games/link/state.ts';
 import { registry } from '../../games/registry.ts';
 import { drawBoard, savePicture, suffixOf } from '../common/board.ts';
+import { UsageError } from '../common/failure.ts';
 import { addExamples } from '../common/help.ts';
 import { gameArgument, jsonOption, type Settings, setOption, wholeNumber } from '../common/options.ts';
 import { print, printJson, style, table } from '../common/output.ts';
+import type { WordFlags } from '../common/words.ts';
 
-interface Flags {
+interface Flags extends WordFlags {
+  readonly words?: string;
   readonly preset?: string;
   readonly set?: Settings;
   readonly seed?: string;
@@ -31,23 +35,41 @@ async function listChoices(game: Game, json?: boolean): Promise<void> {
   await print(`${table(['Preset', 'Settings'], presets)}\n\n${table(['Setting', 'Values'], values)}`);
 }
 
+/** What deals for one seed: one board, or as many as a list of words needs. */
+async function dealerOf(game: Game, flags: Flags): Promise<(request: DealRequest) => Deal[]> {
+  if (flags.words === undefined) {
+    if (flags.pairs !== undefined || flags.heading !== undefined)
+      throw new UsageError('--pairs and --heading need --words.');
+    return (request) => [game.deal(request)];
+  }
+  if (game.id !== 'link') throw new UsageError('Only Link is played with words: use “new link --words”.');
+  const { readWordDealer } = await import('../common/words.ts');
+  return readWordDealer(flags.words, flags);
+}
+
 async function deal(id: string, flags: Flags): Promise<void> {
   const game = await registry[id].game();
   if (flags.list) return listChoices(game, flags.json);
   const firstSeed = flags.seed ?? flags.set?.seed?.[0] ?? String(Math.floor(Math.random() * 1e9));
+  const dealBoards = await dealerOf(game, flags);
+  let printed = 0;
   for (let index = 0; index < flags.count; index++) {
     const seed = index === 0 ? firstSeed : `${firstSeed}-${index + 1}`;
-    const { board, solution } = game.deal({ preset: flags.preset, settings: flags.set, seed });
-    if (flags.svg) await savePicture(flags.svg, game, readBoard(game, board), suffixOf(index, flags.count));
-    if (flags.json) {
-      await printJson({ board, solution, seed });
-      continue;
+    const deals = dealBoards({ preset: flags.preset, settings: flags.set, seed });
+    for (const { board, solution } of deals) {
+      const place = printed++;
+      if (flags.svg)
+        await savePicture(flags.svg, game, readBoard(game, board), suffixOf(place, flags.count * deals.length));
+      if (flags.json) {
+        await printJson({ board, solution, seed });
+        continue;
+      }
+      if (place > 0) await print();
+      // Without colour the output is board text as it was dealt, so that it can be saved or piped.
+      await print(style.isSupported() ? await drawBoard(game, readBoard(game, board)) : board.trimEnd());
+      if (process.stdout.isTTY) await print(style.dim(`// dealt with --seed ${JSON.stringify(seed)}`));
+      if (flags.solution && solution) await print(style.dim(`// solution: ${solution.join(' ')}`));
     }
-    if (index > 0) await print();
-    // Without colour the output is board text as it was dealt, so that it can be saved or piped.
-    await print(style.isSupported() ? await drawBoard(game, readBoard(game, board)) : board.trimEnd());
-    if (process.stdout.isTTY) await print(style.dim(`// dealt with --seed ${JSON.stringify(seed)}`));
-    if (flags.solution && solution) await print(style.dim(`// solution: ${solution.join(' ')}`));
   }
 }
 
@@ -59,6 +81,10 @@ export function define(command: Command): void {
     .addOption(setOption('a setting of board text, or one for dealing such as size or unique; may repeat'))
     .option('--seed <text>', 'the same seed gives the same deal (default: a random one)')
     .option('--count <n>', 'how many boards to deal', wholeNumber(1, 1_000_000), 1)
+    .option('--words <file>', 'in Link, deal from a list of pairs, one a line; a long list gives several boards')
+    .option('--pairs <n>', 'with --words, the most pairs on one board', wholeNumber(1, MOST_WORD_PAIRS))
+    .option('--heading', 'with --words, leave out the first row, which names the columns')
+    .option('--no-heading', 'with --words, read the first row as a pair, whatever it says')
     .option('--solution', 'print the winning moves too, as a comment')
     .option('--list', 'list the presets and settings instead of dealing')
     .option('--svg <file>', 'write a picture of the board; several are numbered')
@@ -68,6 +94,7 @@ export function define(command: Command): void {
     'Deal a board into a file': 'tilebox new samegame > board.txt',
     'Choose the size and the rules': 'tilebox new link --set size=10x6 --set gravity=down --seed 7',
     'Ten boards with their solutions, for a script': 'tilebox new loops --count 10 --json',
+    'Levels of ten pairs from a vocabulary list': 'tilebox new link --words animals.csv --pairs 10',
     'A picture of a puzzle': 'tilebox new pentomino --svg puzzle.svg',
   });
 }

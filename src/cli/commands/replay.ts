@@ -46,10 +46,12 @@ async function playMoves(id: string, file: string, words: string[], flags: Flags
   const facts = game.facts?.(state) ?? {};
   if (flags.json)
     return printJson({ ...facts, status, score, board: writeBoard(game, state), legalMoves, ...input.fields });
+  // The board's own lines show its words.
+  const { labels: _, ...otherFacts } = facts;
   const summary = factList({
     Status: status === 'won' ? style.green.bold(status) : status,
     Score: score,
-    ...Object.fromEntries(Object.entries(facts).map(([key, fact]) => [labelOf(key), wordingOf(fact)])),
+    ...Object.fromEntries(Object.entries(otherFacts).map(([key, fact]) => [labelOf(key), wordingOf(fact)])),
     'Legal moves': sampleOf(legalMoves),
   });
   await print(`${await drawBoard(game, state)}\n\n${summary}`);
