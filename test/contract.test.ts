@@ -85,7 +85,7 @@ describe.each(games)('$id', async (game) => {
     expect(writeSvg(picture, start)).toMatch(/^<svg .*<\/svg>\n$/s);
   });
 
-  test('a hint with no budget follows the dealt line, even past a plan that fails', async () => {
+  test('a hint with no budget follows the dealt line, even past a plan that fails, unless that line foresaw chance', async () => {
     const solver = await registry[game.id].solver();
     const { board, solution: dealt } = await winnableDeal(game, solver);
     const state = readBoard(game, board);
@@ -93,8 +93,9 @@ describe.each(games)('$id', async (game) => {
       const hint = runSearch((context) => findHint(solver, state, { goal: 'clear', plan, dealt }, context), {
         slices: 0,
       });
-      expect(hint.kind).toBe('winning');
-      expect(dealt).toContain(hint.moves[0]);
+      const hasChance = solver.judge?.hasChance?.(state);
+      expect(hint.kind).toBe(hasChance ? 'guess' : 'winning');
+      expect(hasChance ? game.legalMoves(state) : dealt).toContain(hint.moves[0]);
     }
   });
 });

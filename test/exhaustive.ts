@@ -1,7 +1,7 @@
 import { createChance } from '../src/core/chance.ts';
 import { readBoard, writeBoard } from '../src/core/game.ts';
 
-const grid = (chance, width, height, cells, gap = '') => {
+export const grid = (chance, width, height, cells, gap = '') => {
   const shuffled = chance.shuffle(Array.from({ length: width * height }, (_, i) => cells[i % cells.length]));
   return Array.from({ length: height }, (_, y) => shuffled.slice(y * width, (y + 1) * width).join(gap)).join('\n');
 };
@@ -19,7 +19,7 @@ const SMALL_BOARDS = {
 export const LOSABLE_GAMES = Object.keys(SMALL_BOARDS);
 
 /** The legal moves, without those that lift a pentomino. */
-const forwardMoves = (game, state) =>
+export const forwardMoves = (game, state) =>
   game.legalMoves(state).filter((move) => game.apply(state, move).events[0]?.type !== 'lifted');
 
 /** Whether a position can be won, by trying every line through the plain rules. */
@@ -36,9 +36,9 @@ export function canWin(game, state, known = new Map()) {
 }
 
 /** A small board played at random, mostly to its end, with the review that exhaustive search gives it. */
-export function smallGame(game, seed) {
+export function smallGame(game, seed, makeBoard = SMALL_BOARDS[game.id]) {
   const chance = createChance(seed);
-  const board = SMALL_BOARDS[game.id](chance);
+  const board = makeBoard(chance);
   const states = [readBoard(game, board)];
   const moves = [];
   while (game.status(states.at(-1)) === 'playing' && chance.below(10) > 0) {

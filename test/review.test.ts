@@ -6,7 +6,9 @@ import { canWin, LOSABLE_GAMES, smallGame } from './exhaustive.ts';
 
 async function review(id, board, moves, slices = 2000) {
   const solver = await registry[id].solver();
-  return runSearch((context) => reviewGame(solver, { board, moves }, context), { slices });
+  // Estimates take most of a review's time, and have their own tests.
+  const judge = { ...solver.judge, estimate: undefined };
+  return runSearch((context) => reviewGame({ ...solver, judge }, { board, moves }, context), { slices });
 }
 
 describe('the review of real games', () => {

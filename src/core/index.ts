@@ -4,6 +4,8 @@ export { type DealOrder, readDealRequest } from './deal.ts';
 export { defineGame, type GameChecks } from './define-game.ts';
 export { defineSolver } from './define-solver.ts';
 export { errorMaker, type Params, type ParamsFor, type Place, type Placeholders, TileboxError } from './errors.ts';
+export { explainHint } from './explain.ts';
+export type { Finding } from './finding.ts';
 export {
   advance,
   type Deal,
@@ -15,6 +17,7 @@ export {
   type Step,
   writeBoard,
 } from './game.ts';
+export { type GradeOptions, type Grading, gradeGame } from './grading.ts';
 export {
   type Cell,
   cellAt,
@@ -28,13 +31,15 @@ export {
   writePair,
 } from './grid.ts';
 export { findHint } from './hint.ts';
+export type { Grade, Judge, Measure, Slip } from './judge.ts';
 export { type CommonState, commonState, type Level, levelOf } from './level.ts';
 export { LIMITS } from './limits.ts';
-export type { Finding } from './loss-finder.ts';
 export type { ClockMove } from './moves.ts';
 export { type Picture, writeSvg } from './picture.ts';
+export type { PlayedGame } from './played.ts';
+export type { Reason } from './reason.ts';
 export { replay } from './replay.ts';
-export { type PlayedGame, type Review, reviewGame } from './review.ts';
+export { type Review, reviewGame } from './review.ts';
 export {
   type Progress,
   runSearch,
@@ -57,7 +62,7 @@ export {
   sizeSetting,
   yesNoSetting,
 } from './settings.ts';
-export type { Goal, Hint, HintOptions, Note, Solution, SolveOptions, Solver, Task } from './solver.ts';
+export type { Culprit, Goal, Hint, HintOptions, Note, Solution, SolveOptions, Solver, Task } from './solver.ts';
 export { decodeText } from './text/decode.ts';
 export type { TextFormat } from './text/format.ts';
 export { readLevel } from './text/read.ts';

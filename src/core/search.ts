@@ -82,3 +82,11 @@ export function* within<Inner, Outer>(
     yield best !== undefined && report ? { best: report(best) } : undefined;
   }
 }
+
+/** Runs a search without passing on its reports. */
+export function* silently<Answer>(search: Generator<unknown, Answer, void>): Generator<undefined, Answer, void> {
+  for (let slice = search.next(); ; slice = search.next()) {
+    if (slice.done) return slice.value;
+    yield;
+  }
+}

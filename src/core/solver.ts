@@ -1,6 +1,9 @@
 import type { Params } from './errors.ts';
 import type { Game } from './game.ts';
+import type { Judge } from './judge.ts';
 import type { CommonState, Level } from './level.ts';
+import type { PlayedGame } from './played.ts';
+import type { Reason } from './reason.ts';
 import type { Search, SearchContext } from './search.ts';
 
 /** What to aim for: `clear` is any win, `score` the most points. */
@@ -14,15 +17,18 @@ export interface Note {
 
 /** A solver's answer. */
 export interface Solution {
-  /** `solved`: the moves win. `best`: the best score found. `unsolvable`: proved. `unknown`: the budget ran out. */
-  readonly result: 'solved' | 'best' | 'unsolvable' | 'unknown';
+  /**
+   * `solved`: the moves win. `best`: the best score found. `unsolvable`: proved. `unknown`: the budget ran out.
+   * `next`: only with `blind`, the one move that seems best.
+   */
+  readonly result: 'solved' | 'best' | 'unsolvable' | 'unknown' | 'next';
   /** The line found; empty if there is none. */
   readonly moves: readonly string[];
   /** The score after the moves. */
   readonly score: number;
   /** True only when it is proved that no line is better. */
   readonly optimal: boolean;
-  /** Why there is no solution, when that is simple to say. `text` is the English wording. */
+  /** Why there is no solution, when that is simple to say, or what a `next` move surely does. `text` is the English wording. */
   readonly reason?: Note & { readonly text: string };
 }
 
@@ -30,14 +36,18 @@ export interface Solution {
 export interface SolveOptions {
   /** By default, the game's own aim. */
   readonly goal?: Goal;
+  /** For a board of Sweets from elsewhere, whose refills do not follow from our seed: gives only the `next` move. */
+  readonly blind?: boolean;
 }
 
 /** What a hint may build on. */
-export interface HintOptions<Extra = unknown> extends SolveOptions {
+export interface HintOptions<Extra = unknown> extends Pick<SolveOptions, 'goal'> {
   /** A line that was good earlier in this game: the deal's own, or the last hint's. */
   readonly plan?: readonly string[];
   /** What is left of the deal’s own winning line, which may still win when the plan does not. */
   readonly dealt?: readonly string[];
+  /** The game that led to the position. At a dead end, `explainHint` finds the move in it that lost the win. */
+  readonly played?: PlayedGame;
   /** Whatever else this game's hints take, as plain JSON. */
   readonly extra?: Extra;
 }
@@ -50,6 +60,22 @@ export interface Hint {
   readonly moves: readonly string[];
   /** More about the advice. */
   readonly note?: Note;
+  /** From `explainHint`: why the move is good, or why the position is lost. */
+  readonly reason?: Reason;
+  /** From `explainHint`: cells, each as `x,y`, that show where to look without giving the move away. */
+  readonly look?: readonly string[];
+  /** From `explainHint`, at a dead end: the move that lost the win. */
+  readonly culprit?: Culprit;
+}
+
+/** The move of a played game that lost its win. */
+export interface Culprit {
+  /** Its number, from 1. Clock moves are counted. */
+  readonly number: number;
+  /** The move, as it was played. */
+  readonly move: string;
+  /** A line that wins from the position before it. */
+  readonly line: readonly string[];
 }
 
 /** A job that a host can run for a game. Its input and answer are plain data, since they cross threads. */
@@ -78,6 +104,8 @@ export interface Solver<State extends CommonState = CommonState, Extra = unknown
   isOpenEnded?(state: State): boolean;
   /** Says what a level is like, where `solve` does not say enough. The answer is plain data. */
   assess?(level: Level, context: SearchContext): Search<Assessment>;
+  /** Explains positions and moves, for `explainHint` and `gradeGame`. */
+  readonly judge?: Judge<State>;
   /** The game's further jobs, by name. */
   readonly tasks?: Readonly<Record<string, Task>>;
 }

@@ -1,7 +1,10 @@
+import { explainHint } from '../core/explain.ts';
 import { type Deal, type DealRequest, readBoard, writeBoard } from '../core/game.ts';
+import { type GradeOptions, type Grading, gradeGame } from '../core/grading.ts';
 import { findHint } from '../core/hint.ts';
+import type { PlayedGame } from '../core/played.ts';
 import { replay } from '../core/replay.ts';
-import { type PlayedGame, type Review, reviewGame } from '../core/review.ts';
+import { type Review, reviewGame } from '../core/review.ts';
 import { within } from '../core/search.ts';
 import type { Hint, HintOptions, Solution, SolveOptions, Solver, Task } from '../core/solver.ts';
 import { readLevel } from '../core/text/read.ts';
@@ -14,12 +17,13 @@ export type SolveTask = Task<SolveOptions & { readonly board: string }, CheckedS
 
 export type HintTask = Task<HintOptions & { readonly board: string }, Hint>;
 export type DealTask = Task<DealRequest, Deal>;
-export type ReviewTask = Task<PlayedGame, Review>;
+export type ReviewTask = Task<PlayedGame & GradeOptions, Review>;
+export type GradeTask = Task<PlayedGame & GradeOptions, Grading>;
 export type BestLinesTask = Task<{ readonly board: string }, BestLines>;
 /** Answers with whatever the solver's own `assess` gives, or else with a `BestLines`. */
 export type AssessTask = Task<{ readonly board: string }, unknown>;
 
-const RANKS: readonly Solution['result'][] = ['unknown', 'unsolvable', 'best', 'solved'];
+const RANKS: readonly Solution['result'][] = ['unknown', 'unsolvable', 'next', 'best', 'solved'];
 
 function better(a: CheckedSolution, b: CheckedSolution): CheckedSolution {
   const lead =
@@ -33,13 +37,15 @@ function better(a: CheckedSolution, b: CheckedSolution): CheckedSolution {
 function solveTask(solver: Solver): SolveTask {
   const { game } = solver;
   return {
-    *run({ board, goal }, context) {
+    *run({ board, goal, blind }, context) {
       // Only the line that wins the merge is replayed, which fills in its board.
       const unchecked = (solution: Solution): CheckedSolution => ({ ...solution, board });
-      return unchecked(yield* within(solver.solve(readBoard(game, board), { goal }, context), unchecked));
+      return unchecked(yield* within(solver.solve(readBoard(game, board), { goal, blind }, context), unchecked));
     },
     merge(answers, { board }) {
       const solution = answers.reduce(better);
+      // What the board and the score will be after a `next` move is not known.
+      if (solution.result === 'next') return solution;
       const end = replay(game, readBoard(game, board), solution.moves);
       if (solution.result === 'solved' && game.status(end) !== 'won') {
         throw new Error(`The ${game.id} solver gave a line that does not win.`);
@@ -57,6 +63,9 @@ export function tasksOf(solver: Solver): Readonly<Record<string, Task>> {
   const hint: HintTask = {
     run: ({ board, ...options }, context) => findHint(solver, readBoard(game, board), options, context),
   };
+  const explain: HintTask = {
+    run: ({ board, ...options }, context) => explainHint(solver, readBoard(game, board), options, context),
+  };
   const deal: DealTask = {
     *run(request) {
       yield;
@@ -71,5 +80,6 @@ export function tasksOf(solver: Solver): Readonly<Record<string, Task>> {
     ? { run: ({ board }, context) => assessLevel(readLevel(game.format, board), context) }
     : bestLines;
   const review: ReviewTask = { run: (played, context) => reviewGame(solver, played, context) };
-  return { solve, hint, deal, assess, review, bestLines, ...solver.tasks };
+  const grade: GradeTask = { run: (played, context) => gradeGame(solver, played, context) };
+  return { solve, hint, explain, deal, assess, review, grade, bestLines, ...solver.tasks };
 }

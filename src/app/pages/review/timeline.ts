@@ -1,7 +1,7 @@
 import { isClockMove } from '../../../core/clock.ts';
 import type { Game } from '../../../core/game.ts';
+import type { PlayedGame } from '../../../core/played.ts';
 import { asMove } from '../../../core/replay.ts';
-import type { PlayedGame } from '../../../core/review.ts';
 import type { Search, SearchContext } from '../../../core/search.ts';
 import { Session } from '../../../core/session.ts';
 

@@ -12,6 +12,7 @@ import type { Decision } from './attempts.ts';
 import { decideByMoves } from './by-moves.ts';
 import { decideByPairings } from './by-pairings.ts';
 import { findCutOffKind, findLonelyWord } from './cut-off.ts';
+import { judge } from './judge.ts';
 import { repairLines } from './repair.ts';
 
 /** The searches that take turns, a slice each. All but `repair` are complete; it is quicker to find a hard win. */
@@ -48,6 +49,7 @@ export const solver: Solver<LinkState> = defineSolver({
   game: link,
   defaultGoal: () => 'clear',
   solve,
+  judge,
   revives: (_state, move) => isShuffle(move),
   hint(state, { plan, dealt }, context) {
     // Only a tail with one move for each pair on the board can win.

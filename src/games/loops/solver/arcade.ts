@@ -1,9 +1,12 @@
 import { createChance } from '../../../core/chance.ts';
+import { isClockMove } from '../../../core/clock.ts';
 import { cellAt, writeCell } from '../../../core/grid.ts';
+import { freeMove, type Grade } from '../../../core/judge.ts';
 import { replay, tryReplay } from '../../../core/replay.ts';
 import { type Search, type SearchContext, shareOf } from '../../../core/search.ts';
 import type { Hint, Solution } from '../../../core/solver.ts';
 import { loops } from '../index.ts';
+import { isPop } from '../rules.ts';
 import { shapePoints } from '../shapes.ts';
 import type { LoopsState } from '../state.ts';
 import { type Closing, findClosings } from './closing.ts';
@@ -112,4 +115,26 @@ export function* arcadeHint(state: LoopsState, plan: readonly string[], context:
   if (!best) return { kind: 'guess', moves: loops.legalMoves(state).slice(0, 1) };
   const params = { shifts: best.moves.length - 1, points: best.points };
   return { kind: 'guess', moves: best.moves, note: { code: 'loops.closes', params } };
+}
+
+const UNLIMITED: SearchContext = { seed: '0', thread: 0, threads: 1, spent: () => 0 };
+/** The beam of a full estimate, in cells. */
+const ESTIMATE_CELLS = 2500;
+
+/**
+ * Sets the points a move that the best shape in reach brings beside those that the move played leads to. It never looks
+ * at the tiles to come. Where shifts cost nothing, only a pop can cost.
+ */
+export function* estimateArcade(state: LoopsState, move: string, effort: number): Generator<undefined, Grade> {
+  if (isClockMove(move) || (shiftsAreFree(state) && !isPop(move))) return freeMove(move);
+  const width = Math.ceil((effort * ESTIMATE_CELLS) / state.tiles.length);
+  const depth = HINT_SHIFTS * (shiftsAreFree(state) ? 2 : 1);
+  const best = yield* bestHaul(state, { width, depth }, UNLIMITED);
+  const next = replay(loops, state, [move]);
+  const then = isPop(move) ? undefined : yield* bestHaul(next, { width, depth }, UNLIMITED);
+  const played = { moves: [move, ...(then?.moves ?? [])], points: then?.points ?? next.score - state.score };
+  const cost = best && best.moves[0] !== move ? Math.round(worth(state, best) - worth(state, played)) : 0;
+  if (!best || cost <= 0) return freeMove(move, false);
+  const mistake = cost > worth(state, best) / 2;
+  return { move, cost, exact: false, best: best.moves[0], mistake, line: best.moves };
 }

@@ -7,6 +7,7 @@ import { loops } from '../index.ts';
 import { hasWin, type LoopsState } from '../state.ts';
 import { arcadeHint, bestScore } from './arcade.ts';
 import { findClosings } from './closing.ts';
+import { judge } from './judge.ts';
 import { rejoinPlan } from './plan.ts';
 import { puzzleOf } from './puzzle.ts';
 import { type Outcome, shortestWin } from './shortest.ts';
@@ -68,6 +69,7 @@ export const solver: Solver<LoopsState> = defineSolver({
   isOpenEnded: (state) => !hasWin(state),
   solve: (state, _options, context) => solve(state, context),
   hint,
+  judge,
 });
 
 export default solver;

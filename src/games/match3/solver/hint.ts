@@ -5,17 +5,15 @@ import type { Hint, HintOptions, Note, Solution } from '../../../core/solver.ts'
 import { isWon } from '../engine/board.ts';
 import { trialBoard, visibleState } from '../engine/copy.ts';
 import { whileBudget } from '../engine/pace.ts';
-import { blockerTarget } from '../engine/pieces.ts';
 import { beginSwap } from '../engine/play.ts';
 import { findSwaps } from '../engine/swaps.ts';
-import type { Match3Event } from '../events.ts';
 import { match3 } from '../index.ts';
 import { boosterOf } from '../moves.ts';
-import { record } from '../recorder.ts';
-import { readSwap, status, writeSwap } from '../rules.ts';
+import { status, writeSwap } from '../rules.ts';
 import type { Match3State } from '../state.ts';
 import { beamSearch } from './beam.ts';
 import { byWorth, type Candidate, Lookahead } from './lookahead.ts';
+import { hasChance, whatItSurelyDoes } from './sure.ts';
 
 /** Each round keeps so many of the best moves, and imagines so many refills for each. */
 const ROUNDS = [
@@ -24,20 +22,11 @@ const ROUNDS = [
   { keep: 3, samples: 28 },
 ];
 
-const MADE: Readonly<Record<string, string>> = { '@': 'rainbow', '*': 'bomb', '+': 'propeller' };
-
-/** What the first wave of a move does. Nothing that enters later has a part in that. */
+/** The kind of thing that a move does. */
 function describe(state: Match3State, move: string): Note {
-  const events: Match3Event[] = [];
-  const board = trialBoard(state, true);
-  board.ids = new Int32Array(board.pieces.length);
-  record(board, events);
-  beginSwap(board, readSwap(board, move));
-  const end = events.findIndex(({ type }) => type === 'score');
-  const firstWave = events.slice(0, end);
-  const made = firstWave.find((event) => event.type === 'spawn')?.tile;
-  if (made) return { code: `match3.hint.${MADE[made.at(-1) as string] ?? 'clearer'}` };
-  return { code: `match3.hint.${firstWave.some(({ type }) => type === 'blast') ? 'blast' : 'line'}` };
+  const { params } = whatItSurelyDoes(state, move);
+  const kind = params.made ?? (params.fired || params.first ? 'blast' : 'line');
+  return { code: `match3.hint.${kind}` };
 }
 
 /** Whether the swap wins in its first wave, and so whatever enters after it. */
@@ -48,16 +37,17 @@ function winsAtOnce(state: Match3State, swap: number): boolean {
 }
 
 /**
- * Advises a move from what the player sees: it drops the seed and the script first. An earlier plan may come from a
- * search that saw the refills, so the only line that it follows is the one that was dealt with the board.
+ * Advises a move from what the player sees: it drops the seed and the script first. It follows the line that was dealt
+ * with the board only where nothing is left to chance, since that line was found by knowing the refills.
  */
 export function* findHint(position: Match3State, { dealt, goal }: HintOptions, context: SearchContext): Search<Hint> {
-  const tail = goal === 'score' ? undefined : winningTail(match3, position, dealt);
+  const isSure = !hasChance(position);
+  const tail = goal === 'score' || !isSure ? undefined : winningTail(match3, position, dealt);
   if (tail && !tail.some(boosterOf)) return { kind: 'winning', moves: tail };
   const state = visibleState(position);
   if (status(state) !== 'playing') return { kind: status(state) === 'won' ? 'winning' : 'lost', moves: [] };
   const board = trialBoard(state, true);
-  if (!board.refill && board.rulebook.spreading.every((piece) => board.left[blockerTarget(piece)] === 0)) {
+  if (isSure) {
     // No chance is left, so there is nothing to hide and the whole game can be searched.
     const aim = state.goals.length > 0 ? 'clear' : 'score';
     const { result, moves } = yield* within<Solution, Hint>(beamSearch(state, aim, shareOf(context, 0.7)));

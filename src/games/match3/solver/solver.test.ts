@@ -60,13 +60,12 @@ describe('a Sweets hint', () => {
     }
   });
 
-  it('follows the line that was dealt with the board', () => {
-    const state = position(randomRows(7, 7), 'colours: 5/moves: 9/goal: collect r 30');
-    const dealt = solve(state).moves;
-    expect(runSearch((context) => solver.hint(state, { dealt }, context), { slices: 0 })).toEqual({
-      kind: 'winning',
-      moves: dealt,
-    });
+  it('follows the line that was dealt with the board only where nothing is left to chance', () => {
+    const follow = (state, dealt) => runSearch((context) => solver.hint(state, { dealt }, context), { slices: 0 });
+    const state = position(randomRows(7, 7), 'colours: 5/moves: 9/goal: collect r 25');
+    expect(follow(state, solve(state).moves)).toEqual(follow(state, undefined));
+    const settled = position('r r y r', 'refill: none/goal: collect r 3');
+    expect(follow(settled, ['3,0-2,0'])).toEqual({ kind: 'winning', moves: ['3,0-2,0'] });
   });
 
   it('serves the goal, and promises a win only where no refill can spoil it', () => {

@@ -4,7 +4,7 @@ import { type Search, type SearchContext, shareOf, within } from '../../../core/
 import type { Hint, HintOptions } from '../../../core/solver.ts';
 import { pentomino } from '../index.ts';
 import { includesAll, Patterns } from '../pattern.ts';
-import { findPiece, moveFrom, writeMove } from '../placement.ts';
+import { findPiece, moveFrom, readMove, writeMove } from '../placement.ts';
 import { isFull, mayStayOpen, type PentominoState, type Placement } from '../state.ts';
 import { type Found, findSolution } from './find.ts';
 import { plainObstacle } from './reasons.ts';
@@ -76,14 +76,17 @@ function* nearbySolution(
   return undefined;
 }
 
+const latestFirst = (state: PentominoState, moves: readonly string[]): number[] =>
+  moves.flatMap((move) => readMove(state, move).cells?.[0] ?? []).reverse();
+
 /** Places a piece toward a solution that the player lacks, or else names a piece to lift. */
 export function* hint(
   state: PentominoState,
-  { plan, extra }: HintOptions<HintExtra>,
+  { plan, extra, played }: HintOptions<HintExtra>,
   context: SearchContext,
 ): Search<Hint> {
   if (isFull(state)) return { kind: 'winning', moves: [] };
-  const { known = [], liftOrder = [] } = extra ?? {};
+  const { known = [], liftOrder = latestFirst(state, played?.moves ?? []) } = extra ?? {};
   const novelty = noveltyOn(state, known);
   const toward = (solution: readonly Placement[]): Hint => {
     const code = { [MIRROR]: 'pentomino.toward-mirror', [REPEAT]: 'pentomino.toward-repeat' }[novelty(solution)];
@@ -109,7 +112,8 @@ export function* hint(
   const nearby = isHopeless ? undefined : yield* nearbySolution(state, placed, isWelcome, context);
   if (nearby) {
     const code = solution ? 'pentomino.lift-for-new' : 'pentomino.dead-end';
-    return { kind: solution ? 'winning' : 'lost', moves: lineTo(state, nearby, placed), note: { code } };
+    // The earliest piece that must go is the one that lost the win, so it is named first.
+    return { kind: solution ? 'winning' : 'lost', moves: lineTo(state, nearby, placed.toReversed()), note: { code } };
   }
   if (solution) return toward(solution);
   const reason = yield* explain(empty, context);

@@ -4,6 +4,7 @@ import { pentomino } from '../index.ts';
 import { apply } from '../rules.ts';
 import type { PentominoState } from '../state.ts';
 import { type HintExtra, hint } from './hint.ts';
+import { judge } from './judge.ts';
 import { solve } from './solve.ts';
 import { MODEST_MEGABYTES } from './tally.ts';
 import { countAndExplain, countTask, type ExplainedCount, outlookTask } from './tasks.ts';
@@ -22,6 +23,7 @@ export const solver: Solver<PentominoState, HintExtra, ExplainedCount> = defineS
   defaultGoal: () => 'clear',
   solve: (state, _options, context) => solve(state, context),
   hint,
+  judge,
   assess: (level, context) => countAndExplain(pentomino.start(level), context, { megabytes: MODEST_MEGABYTES }),
   revives: (state, move) => apply(state, move).events[0].type === 'lifted',
   tasks: { count: countTask, outlook: outlookTask },

@@ -61,7 +61,7 @@ function colourObstacle(state: PentominoState): TileboxError | undefined {
 }
 
 /** A piece that is needed and has no place, or a cell that needs a piece and can have none. */
-function fitObstacle(state: PentominoState): TileboxError | undefined {
+export function fitObstacle(state: PentominoState): TileboxError | undefined {
   const open = openCells(state);
   const indexes = openIndexes(state);
   const uncovered = new Set(needed(state, indexes));

@@ -4,6 +4,7 @@ import { type Search, type SearchContext, within } from '../../../core/search.ts
 import type { Hint, HintOptions, Solution, SolveOptions, Solver } from '../../../core/solver.ts';
 import { samegame } from '../index.ts';
 import type { SameGameState } from '../state.ts';
+import { judge } from './judge.ts';
 import { offerLine } from './playout.ts';
 import { Puzzle } from './puzzle.ts';
 import { Planner } from './search.ts';
@@ -43,6 +44,12 @@ function* hint(state: SameGameState, options: HintOptions, context: SearchContex
 }
 
 /** Searches for the best score or, with the goal `clear`, for any line that empties the board. */
-export const solver: Solver<SameGameState> = defineSolver({ game: samegame, defaultGoal: () => 'score', solve, hint });
+export const solver: Solver<SameGameState> = defineSolver({
+  game: samegame,
+  defaultGoal: () => 'score',
+  solve,
+  hint,
+  judge,
+});
 
 export default solver;
