@@ -12,7 +12,8 @@ export const commands: Readonly<Record<string, Entry>> = {
   new: { summary: 'Deal a board', load: () => import('./new.ts') },
   replay: { summary: 'Play moves on a board and show the result', load: () => import('./replay.ts') },
   solve: { summary: 'Find a win or the best score', load: () => import('./solve.ts') },
-  review: { summary: 'Find the move that lost a game', load: () => import('./review.ts') },
+  hint: { summary: 'Say where to look, why, and the move', load: () => import('./hint.ts') },
+  review: { summary: 'Grade every move of a game', load: () => import('./review.ts') },
 
   count: { summary: 'Count the solutions of a Pentominoes board', load: () => import('./count.ts') },
   solutions: { summary: 'List the solutions of a Pentominoes board', load: () => import('./solutions.ts') },

@@ -21,7 +21,7 @@ test.each([
   [link, '1 . . 3\n3 2 1 2', []],
   [loops, '3x3:2v8hebd12vcv2', ['--threads', '2']],
   [pentomino, '###...VVV\n###...##V\n###...##V\n#########\n########L\n#####LLLL', []],
-  [match3, 'moves: 1\ngoal: score 30\nr r y\ny b r\nb y g', []],
+  [match3, 'seed: 1\nmoves: 1\ngoal: score 30\nr r y\ny b r\nb y g', []],
 ])('it wins a game of $0.id', (game, input, flags) => {
   const { status, json } = tilebox(['solve', game.id, '-', '--json', '--time', '60', ...flags], { input });
   expect([status, json.length, json[0].result]).toEqual([0, 1, 'solved']);

@@ -1,16 +1,17 @@
 import type { Command } from 'commander';
 import { type Game, readBoard, writeBoard } from '../../core/game.ts';
-import type { CommonState } from '../../core/level.ts';
+import type { CommonState, Level } from '../../core/level.ts';
 import type { Goal } from '../../core/solver.ts';
 import type { PentominoSolution } from '../../games/pentomino/solver/index.ts';
 import { registry } from '../../games/registry.ts';
 import type { CheckedSolution, SolveTask } from '../../host/tasks.ts';
 import { drawBoard, savePicture } from '../common/board.ts';
+import { goalOption } from '../common/coaching.ts';
 import { checkOutput } from '../common/files.ts';
 import { addExamples } from '../common/help.ts';
 import { type BoardInput, eachBoard } from '../common/input.ts';
 import { runJob, whyUnknown } from '../common/jobs.ts';
-import { filesArgument, gameArgument, jsonOption, oneOf, threadsOption, timeOption } from '../common/options.ts';
+import { filesArgument, gameArgument, jsonOption, threadsOption, timeOption } from '../common/options.ts';
 import { counted, duration, factList, grouped, msSince, print, printJson, style, table } from '../common/output.ts';
 
 interface Flags {
@@ -31,6 +32,8 @@ function verdictOf({ result, moves, optimal, reason }: Answer): string {
       return `${style.green.bold('solved')} in ${inMoves}${optimal ? ', proved optimal' : ''}`;
     case 'best':
       return `${style.green.bold('best')} score ${optimal ? 'possible, proved' : 'found'}, in ${inMoves}`;
+    case 'next':
+      return `${style.green.bold('next')}: play ${moves[0]}. ${reason?.text} What falls in then cannot be known.`;
     case 'unsolvable':
       return `${style.red.bold('unsolvable')}: ${reason?.text ?? 'it is proved that no line wins.'}`;
     case 'unknown':
@@ -68,7 +71,11 @@ function summaryOf(answers: readonly Answer[]): string {
   );
 }
 
-async function solveOne(game: Game, { state, label }: BoardInput, flags: Flags): Promise<Answer> {
+/** A board with no seed and no cell left to draw was copied from somewhere, and its refills will not be ours. */
+const isFromElsewhere = ({ settings, cells }: Level): boolean =>
+  !settings.some(({ key }) => key === 'seed') && !cells.some((cell) => cell.includes('?'));
+
+async function solveOne(game: Game, { state, level, label }: BoardInput, flags: Flags): Promise<Answer> {
   const { time, threads, goal, seed } = flags;
   let bestScore = Number.NEGATIVE_INFINITY;
   const describe = ({ result, score, moves }: CheckedSolution): string | undefined => {
@@ -79,7 +86,7 @@ async function solveOne(game: Game, { state, label }: BoardInput, flags: Flags):
   };
   const began = performance.now();
   const solution = await runJob<SolveTask>(
-    { game: game.id, task: 'solve', input: { board: writeBoard(game, state), goal } },
+    { game: game.id, task: 'solve', input: { board: writeBoard(game, state), goal, blind: isFromElsewhere(level) } },
     { label, ms: time * 1000, threads, seed, describe },
   );
   return { label, ...solution, ms: msSince(began) };
@@ -110,11 +117,7 @@ export function define(command: Command): void {
     .addArgument(filesArgument())
     .addOption(timeOption('the longest to search each board', 3))
     .addOption(threadsOption())
-    .option(
-      '--goal <goal>',
-      'clear for any win, or score (default: what the board is played for)',
-      oneOf(['clear', 'score']),
-    )
+    .addOption(goalOption())
     .option('--seed <text>', 'vary the chance of the search')
     .option('--svg <file>', 'write a picture of the result, or of the start if it is cleared; several are numbered')
     .addOption(jsonOption())
