@@ -6,16 +6,9 @@ import { encodingOption, setEncoding } from './common/encoding.ts';
 import { EXIT, printable, reportFailure } from './common/failure.ts';
 import { addExamples } from './common/help.ts';
 import { originOption, setOrigin } from './common/origin.ts';
+import { watchOutput } from './common/output.ts';
 import { packagePath } from './common/package.ts';
-
-/** A reader that has seen enough, such as `head`, closes the pipe. That is no failure. */
-function endWhenOutputCloses(): void {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE' && error.code !== 'ECONNRESET') reportFailure(error, 'standard output');
-    process.exit();
-  });
-  process.stderr.on('error', () => {});
-}
+import { forceOption, setForce } from './common/target.ts';
 
 async function createProgram(named: string | undefined): Promise<Command> {
   const { version }: { version: string } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
@@ -38,8 +31,9 @@ async function createProgram(named: string | undefined): Promise<Command> {
     command.showHelpAfterError(`Try “tilebox ${name} --help”.`);
     if (name !== named) continue;
     (await load()).define(command);
-    command.addOption(encodingOption()).addOption(originOption());
+    command.addOption(forceOption()).addOption(encodingOption()).addOption(originOption());
     command.hook('preAction', () => {
+      setForce(command.getOptionValue('force'));
       setEncoding(command.getOptionValue('encoding'));
       setOrigin(command.getOptionValue('origin'));
     });
@@ -57,7 +51,7 @@ function plainWords(args: readonly string[]): string[] {
 
 /** Runs the command line, and sets the exit status. */
 export async function runProgram(args: readonly string[]): Promise<void> {
-  endWhenOutputCloses();
+  watchOutput();
   try {
     const words = plainWords(args);
     await (await createProgram(words.find((word) => !word.startsWith('-')))).parseAsync(words, { from: 'user' });

@@ -1,4 +1,3 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { unlessRefused } from '../../core/errors.ts';
@@ -7,12 +6,14 @@ import { FEATURE_NAMES, type FeatureName } from '../../games/match3/factory/feat
 import { GENERATED_SIZE, MOST_FEATURES } from '../../games/match3/factory/generate.ts';
 import type { GenerateTask } from '../../games/match3/factory/task.ts';
 import { match3 } from '../../games/match3/index.ts';
-import { about, EXIT, exitWith, printable, UsageError, warn } from '../common/failure.ts';
-import { writeAtomically } from '../common/files.ts';
+import { EXIT, exitWith, printable, warn } from '../common/failure.ts';
 import { addExamples } from '../common/help.ts';
+import { inTurn } from '../common/interrupt.ts';
 import { runJob } from '../common/jobs.ts';
+import { exactly } from '../common/kinds.ts';
 import { jsonOption, oneOf, wholeNumber } from '../common/options.ts';
 import { counted, msSince, print, printJson, style } from '../common/output.ts';
+import { claimFolder, claimOutput } from '../common/target.ts';
 import { curveOption, percent, rateAlong } from './levels/rates.ts';
 
 interface Flags {
@@ -32,39 +33,33 @@ function readSize(text: string): string {
   );
 }
 
-async function save(folder: string, number: string, board: string): Promise<string> {
+function save(folder: string, number: string, board: string): string {
   const file = join(folder, `${number}-${readBoard(match3, board).name?.toLowerCase().replaceAll(' ', '-')}.txt`);
-  // A level of that name may have been worked on since it was made.
-  if (existsSync(file) && readFileSync(file, 'utf8') !== board) {
-    throw new UsageError(`${file} exists, and holds another level. Choose another folder.`);
-  }
-  await writeAtomically(file, board);
+  claimOutput(file, exactly('this level', board)).write(board);
   return file;
 }
 
 async function generate(flags: Flags): Promise<void> {
   const { count, size, out, json, seed = String(Math.floor(Math.random() * 1e9)) } = flags;
-  if (out !== undefined) await about(`Cannot write to ${out}`, () => mkdirSync(out, { recursive: true }));
+  if (out !== undefined) claimFolder(out);
   const unlike: string[] = [];
-  for (let index = 0; index < count; index++) {
+  const labels = Array.from({ length: count }, (_, index) => `Level ${index + 1} of ${count}`);
+  await inTurn(labels, 'levels', String, async (label, index) => {
     const began = performance.now();
     const input = { target: rateAlong(flags.target, index, count), with: flags.with, size, seed, index, unlike };
-    const level = await runJob<GenerateTask>(
-      { game: 'match3', task: 'generate', input },
-      { label: `Level ${index + 1} of ${count}` },
-    );
+    const level = await runJob<GenerateTask>({ game: 'match3', task: 'generate', input }, { label });
     if (!level) {
-      warn(`Stopped after ${index} of ${counted(count, 'level')}.`);
+      warn(`${label}: Stopped before it was made.`);
       return exitWith(EXIT.interrupted);
     }
     unlike.push(level.board);
     const number = String(index + 1).padStart(Math.max(String(count).length, 2), '0');
-    const file = out === undefined ? undefined : await save(out, number, level.board);
+    const file = out === undefined ? undefined : save(out, number, level.board);
     const rating = `${counted(level.moves, 'move')}; the greedy bot wins ${percent(level.winRate)}`;
     if (json) await printJson({ file, ...level, seed, ms: msSince(began) });
     else if (file) await print(`${printable(file)}: ${rating} (target ${percent(level.target)})`);
-    else await print(`${index > 0 ? '\n' : ''}// ${rating}.\n${level.board.trimEnd()}`);
-  }
+    else await print(`${unlike.length > 1 ? '\n' : ''}// ${rating}.\n${level.board.trimEnd()}`);
+  });
   if (!json && process.stdout.isTTY) await print(style.dim(`// made with --seed ${JSON.stringify(seed)}`));
 }
 

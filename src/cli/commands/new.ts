@@ -3,7 +3,7 @@ import { type Deal, type DealRequest, type Game, readBoard } from '../../core/ga
 import { COMMON_SETTINGS, type SettingType } from '../../core/settings.ts';
 import { MOST_WORD_PAIRS } from '../../games/link/state.ts';
 import { registry } from '../../games/registry.ts';
-import { drawBoard, savePicture, suffixOf } from '../common/board.ts';
+import { claimPicture, drawBoard, suffixOf } from '../common/board.ts';
 import { UsageError } from '../common/failure.ts';
 import { addExamples } from '../common/help.ts';
 import { gameArgument, jsonOption, type Settings, setOption, wholeNumber } from '../common/options.ts';
@@ -52,14 +52,18 @@ async function deal(id: string, flags: Flags): Promise<void> {
   if (flags.list) return listChoices(game, flags.json);
   const firstSeed = flags.seed ?? flags.set?.seed?.[0] ?? String(Math.floor(Math.random() * 1e9));
   const dealBoards = await dealerOf(game, flags);
+  let pictures: ReturnType<typeof claimPicture>[] | undefined;
   let printed = 0;
   for (let index = 0; index < flags.count; index++) {
     const seed = index === 0 ? firstSeed : `${firstSeed}-${index + 1}`;
     const deals = dealBoards({ preset: flags.preset, settings: flags.set, seed });
+    // Only the first deal tells how many boards a list of words fills.
+    const { svg } = flags;
+    const length = flags.count * deals.length;
+    pictures ??= svg ? Array.from({ length }, (_, place) => claimPicture(svg, game, suffixOf(place, length))) : [];
     for (const { board, solution } of deals) {
       const place = printed++;
-      if (flags.svg)
-        await savePicture(flags.svg, game, readBoard(game, board), suffixOf(place, flags.count * deals.length));
+      await pictures[place]?.(readBoard(game, board));
       if (flags.json) {
         await printJson({ board, solution, seed });
         continue;

@@ -17,20 +17,20 @@ it('merges files in any encoding, and writes each solution once', () => {
   expect([status, readFileSync(first, 'utf8')]).toEqual([0, writeHenryXml([plain, mirrored])]);
 });
 
-it('names a bad entry, and will not write over the file that has it', () => {
+it('names a bad entry, and keeps it in the file that has it', () => {
   const file = scratchFile('flawed.xml', flawed);
-  const { status, stdout, stderr } = tilebox(['notebook', file, '--out', './flawed.xml']);
+  const { status, stdout } = tilebox(['notebook', file, '--out', './flawed.xml']);
   expect(stdout).toContain('no. 1 is invalid (line 3): The cells of shape 1 are not a pentomino.');
-  expect(stderr).toContain('was not replaced');
-  expect([status, readFileSync(file, 'utf8')]).toEqual([2, flawed]);
+  expect([status, readFileSync(file, 'utf8')]).toEqual([0, flawed]);
 });
 
 it('refuses a file that is cut short, reports on the others, and writes nothing', () => {
-  const out = scratchFile('out.xml', 'untouched');
+  const untouched = writeHenryXml([mirrored]);
+  const out = scratchFile('out.xml', untouched);
   const files = [scratchFile('cut.xml', flawed.slice(0, 200)), scratchFile('whole.xml', writeHenryXml([plain]))];
   const { status, stderr, json } = tilebox(['notebook', ...files, '--out', out, '--json']);
   expect(stderr).toMatch(/cut\.xml: Line 9, .*cut short/);
-  expect([status, json[0].read, readFileSync(out, 'utf8')]).toEqual([2, 1, 'untouched']);
+  expect([status, json[0].read, readFileSync(out, 'utf8')]).toEqual([2, 1, untouched]);
 });
 
 it.skipIf(!hasReferenceData)(needsData('sorts the reference file'), () => {
@@ -56,6 +56,20 @@ it('reads grids under their numbers, beside XML, and writes them back with every
       clashes: [{ entry: 3 }],
     },
   ]);
+});
+
+it('adds to a collection, whose title and comments stay, and adds nothing the second time', () => {
+  const before = grids(`// Grandfather's solutions|// begun in 1974`, `No. 1 (kitchen)|${SOLVED}`).replaceAll(
+    '\n',
+    '\r\n',
+  );
+  const collection = scratchFile('collection.txt', before);
+  const args = ['notebook', scratchFile('today.txt', grids(`2|${mirrorOf(SOLVED)}`)), '--out', collection];
+  expect(tilebox(args).stdout).toContain('Added 1 solution');
+  const after = readFileSync(collection, 'utf8');
+  expect(after.slice(0, before.length)).toBe(before);
+  expect(tilebox(['notebook', collection, '--json']).json).toMatchObject([{ read: 2, distinct: 1, mirrors: 1 }]);
+  expect([tilebox(args).status, readFileSync(collection, 'utf8')]).toEqual([0, after]);
 });
 
 it('finds the board of grids in any letters, and mixes no two boards', () => {

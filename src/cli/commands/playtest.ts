@@ -5,16 +5,17 @@ import type { BotName, PlaytestReport, SkillBot } from '../../games/match3/playt
 import type { PlaytestTask } from '../../games/match3/playtest/task.ts';
 import { DEFAULTS } from '../../games/match3/playtest/tester.ts';
 import { EXIT, exitWith, reportFailure, UsageError, warn } from '../common/failure.ts';
-import { isSameFile, writeAtomically } from '../common/files.ts';
 import { addExamples } from '../common/help.ts';
 import { type BoardInput, eachBoard } from '../common/input.ts';
 import { wasInterrupted } from '../common/interrupt.ts';
 import { runJob } from '../common/jobs.ts';
+import { markup } from '../common/kinds.ts';
 import { filesArgument, jsonOption, seconds, threadsOption, wholeNumber } from '../common/options.ts';
-import { msSince, print, printJson } from '../common/output.ts';
+import { finishEvenIfUnread, msSince, print, printJson } from '../common/output.ts';
 import { didYouMean } from '../common/suggest.ts';
+import { claimOutput, refuseUnlessForced } from '../common/target.ts';
 import { percent, readRange, readTarget } from './levels/rates.ts';
-import { csvReport } from './playtest/csv.ts';
+import { CSV_REPORT, csvReport } from './playtest/csv.ts';
 import { htmlReport } from './playtest/html.ts';
 import { type LevelResults, type Result, replayLink } from './playtest/result.ts';
 import { describeLevel, describeLevels } from './playtest/terminal.ts';
@@ -98,12 +99,15 @@ async function playtest(files: string[], given: Flags): Promise<void> {
   const bot = given.skills ? SKILLS : given.bot;
   const flags = { ...given, bot, boosters: given.boosters ?? bot.length > 1 };
   if (flags.decimalComma && flags.csv === undefined) throw new UsageError('--decimal-comma needs --csv.');
-  const outputs = [
-    { file: flags.csv, write: (levels: LevelResults[]) => csvReport(levels.flat(), flags.decimalComma) },
-    { file: flags.html, write: htmlReport },
-  ].flatMap(({ file, write }) => (file === undefined ? [] : { file, write }));
-  const clash = outputs.find(({ file }) => files.some((level) => isSameFile(level, file)));
-  if (clash) throw new UsageError(`${clash.file} is one of the levels: the report would replace it.`);
+  const reports = [
+    {
+      file: flags.csv,
+      kind: CSV_REPORT,
+      textOf: (levels: LevelResults[]) => csvReport(levels.flat(), flags.decimalComma),
+    },
+    { file: flags.html, kind: markup('a playtest report'), textOf: htmlReport },
+  ].flatMap(({ file, kind, textOf }) => (file === undefined ? [] : { output: claimOutput(file, kind), textOf }));
+  if (flags.expect) finishEvenIfUnread();
 
   const levels: LevelResults[] = [];
   await eachBoard(match3, files, flags, async (input) => {
@@ -115,7 +119,14 @@ async function playtest(files: string[], given: Flags): Promise<void> {
   });
   if (levels.length > 1 && !flags.json) await print(`\n${describeLevels(levels)}`);
   if (levels.length === 0) return;
-  for (const { file, write } of outputs) await writeAtomically(file, write(levels)).catch(reportFailure);
+  for (const { output, textOf } of reports) {
+    try {
+      if (wasInterrupted() && output.replaces) refuseUnlessForced(output.file, 'the new report is cut short');
+      output.write(textOf(levels));
+    } catch (error) {
+      reportFailure(error);
+    }
+  }
 }
 
 export function define(command: Command): void {

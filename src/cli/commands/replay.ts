@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { writeBoard } from '../../core/game.ts';
 import { replay } from '../../core/replay.ts';
 import { registry } from '../../games/registry.ts';
-import { drawBoard, savePicture } from '../common/board.ts';
+import { claimPicture, drawBoard } from '../common/board.ts';
 import { addExamples } from '../common/help.ts';
 import { readOnlyBoard } from '../common/input.ts';
 import { givenMoves, movesArgument, movesOption } from '../common/moves.ts';
@@ -37,9 +37,10 @@ function sampleOf(moves: readonly string[]): string {
 
 async function playMoves(id: string, file: string, words: string[], flags: Flags): Promise<void> {
   const game = await registry[id].game();
+  const savePicture = flags.svg ? claimPicture(flags.svg, game) : undefined;
   const input = await readOnlyBoard(game, file, flags);
   const state = replay(game, input.state, await givenMoves(game, input.state, words, flags.moves));
-  if (flags.svg) await savePicture(flags.svg, game, state);
+  await savePicture?.(state);
   const { score } = state;
   const status = game.status(state);
   const legalMoves = game.legalMoves(state).map((move) => oriented(move, state.height));

@@ -5,11 +5,12 @@ import { LONGEST_TITLE, writeSheet } from '../../games/pentomino/sheet/document.
 import { type Puzzle, puzzleOf } from '../../games/pentomino/sheet/puzzle.ts';
 import { sayInEnglish } from '../../games/pentomino/sheet/words.ts';
 import { printable, UsageError, warn } from '../common/failure.ts';
-import { checkOutput, writeAtomically } from '../common/files.ts';
 import { addExamples } from '../common/help.ts';
 import { eachBoard } from '../common/input.ts';
+import { markup } from '../common/kinds.ts';
 import { filesArgument, jsonOption, type Settings, setOption, timeOption, wholeNumber } from '../common/options.ts';
 import { counted, print, printJson } from '../common/output.ts';
+import { claimOutput } from '../common/target.ts';
 
 interface Flags {
   readonly out: string;
@@ -22,6 +23,7 @@ interface Flags {
   readonly square?: number;
   readonly cutOuts: boolean;
   readonly answers: boolean;
+  readonly impossible?: boolean;
   readonly time: number;
   readonly json?: boolean;
 }
@@ -67,15 +69,21 @@ function deal({ preset, set, count = USUAL_COUNT, time }: Flags, seed: string): 
 
 async function sheet(files: string[], flags: Flags): Promise<void> {
   const { out, preset, set, count, json } = flags;
-  checkOutput(out, files);
+  const output = claimOutput(out, markup('a worksheet'));
   const { puzzles, notes } = await readPuzzles(files, flags);
   const deals = files.length === 0 || [preset, set, count].some((flag) => flag !== undefined);
   if (puzzles.length + (deals ? (count ?? USUAL_COUNT) : 0) > MOST_PUZZLES)
     throw new UsageError(`A worksheet takes at most ${MOST_PUZZLES} puzzles.`);
   const seed = deals ? (flags.seed ?? set?.seed?.[0] ?? String(Math.floor(Math.random() * 1e9))) : undefined;
   if (seed !== undefined) puzzles.push(...deal(flags, seed));
+  const impossible = puzzles.filter(({ answer, isSettled }) => isSettled && !answer).length;
+  if (impossible > 0 && !flags.impossible) {
+    throw new UsageError(
+      `${out} was not written, as ${counted(impossible, 'puzzle')} cannot be solved. Give --impossible if that is meant.`,
+    );
+  }
   const { html, pages } = writeSheet(puzzles, { ...flags, say: sayInEnglish, locale: 'en-GB' });
-  await writeAtomically(out, html);
+  output.write(html);
   if (json) return printJson({ out, puzzles: puzzles.length, pages, seed, notes });
   const dealt = seed === undefined ? '' : `, dealt with --seed ${printable(JSON.stringify(seed))}`;
   await print(`Wrote ${counted(puzzles.length, 'puzzle')} on ${counted(pages, 'page')} to ${printable(out)}${dealt}.`);
@@ -96,6 +104,7 @@ export function define(command: Command): void {
     .option('--square <mm>', 'the side of a square, to match pieces that you have', millimetres)
     .option('--no-cut-outs', 'leave out the pieces to cut out')
     .option('--no-answers', 'leave out the answers')
+    .option('--impossible', 'allow puzzles that have no solution')
     .addOption(timeOption('how long to look for each answer', 5))
     .addOption(jsonOption())
     .action(sheet);

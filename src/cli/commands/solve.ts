@@ -5,11 +5,11 @@ import type { Goal } from '../../core/solver.ts';
 import type { PentominoSolution } from '../../games/pentomino/solver/index.ts';
 import { registry } from '../../games/registry.ts';
 import type { CheckedSolution, SolveTask } from '../../host/tasks.ts';
-import { drawBoard, savePicture } from '../common/board.ts';
+import { claimPicture, drawBoard } from '../common/board.ts';
 import { goalOption } from '../common/coaching.ts';
-import { checkOutput } from '../common/files.ts';
 import { addExamples } from '../common/help.ts';
 import { type BoardInput, eachBoard } from '../common/input.ts';
+import { inTurn } from '../common/interrupt.ts';
 import { runJob, whyUnknown } from '../common/jobs.ts';
 import { filesArgument, gameArgument, jsonOption, threadsOption, timeOption } from '../common/options.ts';
 import { counted, duration, factList, grouped, msSince, print, printJson, style, table } from '../common/output.ts';
@@ -96,17 +96,24 @@ async function solve(id: string, files: string[], flags: Flags): Promise<void> {
   // The solver is loaded first, so that the first board's time is spent on that board.
   const { game } = await registry[id].solver();
   const answers: Answer[] = [];
-  if (files.length === 1) checkOutput(flags.svg, files);
-  await eachBoard(game, files, flags, async (input) => {
-    const { file, state, fields, suffix } = input;
-    const answer = await solveOne(game, input, flags);
-    if (flags.json) await printJson({ file, ...answer, label: undefined, ...fields });
-    else {
-      if (answers.push(answer) > 1) await print();
-      await printAnswer(game, state, answer);
-    }
-    if (flags.svg) await savePicture(flags.svg, game, positionToShow(game, state, answer), suffix);
-  });
+  const inputs: BoardInput[] = [];
+  await eachBoard(game, files, flags, (input) => void inputs.push(input));
+  const pictures = inputs.map(({ suffix }) => (flags.svg ? claimPicture(flags.svg, game, suffix) : undefined));
+  await inTurn(
+    inputs,
+    'boards',
+    ({ label }) => label,
+    async (input, index) => {
+      const { file, state, fields } = input;
+      const answer = await solveOne(game, input, flags);
+      if (flags.json) await printJson({ file, ...answer, label: undefined, ...fields });
+      else {
+        if (answers.push(answer) > 1) await print();
+        await printAnswer(game, state, answer);
+      }
+      await pictures[index]?.(positionToShow(game, state, answer));
+    },
+  );
   if (answers.length > 1) await print(`\n${summaryOf(answers)}`);
 }
 

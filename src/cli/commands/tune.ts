@@ -1,19 +1,19 @@
-import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { readLevel } from '../../core/text/read.ts';
 import type { TuneTask } from '../../games/match3/factory/task.ts';
 import { match3 } from '../../games/match3/index.ts';
 import { hasFixedOpening } from '../../games/match3/playtest/summary.ts';
 import { DEFAULTS } from '../../games/match3/playtest/tester.ts';
-import { rereadMark, textOf } from '../common/encoding.ts';
-import { EXIT, exitWith, reportFailure, UsageError, warn } from '../common/failure.ts';
-import { fileLabel, writeAtomically } from '../common/files.ts';
+import { rewritten, textOf } from '../common/encoding.ts';
+import { EXIT, exitWith, UsageError, warn } from '../common/failure.ts';
+import { fileLabel } from '../common/files.ts';
 import { addExamples } from '../common/help.ts';
 import { type BoardInput, eachBoard } from '../common/input.ts';
-import { wasInterrupted } from '../common/interrupt.ts';
+import { hearsInterrupt, inTurn } from '../common/interrupt.ts';
 import { runJob } from '../common/jobs.ts';
 import { filesArgument, jsonOption, wholeNumber } from '../common/options.ts';
 import { print, printJson, table } from '../common/output.ts';
+import { isForced, Target } from '../common/target.ts';
 import { type Edit, editText } from './levels/edit-text.ts';
 import { curveOption, isTarget, percent, rateAlong } from './levels/rates.ts';
 
@@ -28,7 +28,7 @@ interface Flags {
   readonly json?: boolean;
 }
 
-/** A level whose nearest limit is further than this from its target is pointed out. */
+/** A level whose nearest limit is further than this from its target is not written. */
 const NEAR_ENOUGH = 0.08;
 
 function ownTarget({ level }: BoardInput): number {
@@ -37,8 +37,8 @@ function ownTarget({ level }: BoardInput): number {
   throw new UsageError('Give --target, such as 0.9..0.4, or a line such as “x-target: 0.6” in the level.');
 }
 
-async function rewrite(file: string, edits: readonly Edit[]): Promise<void> {
-  const bytes = readFileSync(file);
+function rewrite(target: Target, edits: readonly Edit[]): void {
+  const bytes = target.read() ?? Buffer.of();
   const text = textOf(bytes);
   const edited = editText(text, edits);
   if (edited === undefined) {
@@ -46,9 +46,7 @@ async function rewrite(file: string, edits: readonly Edit[]): Promise<void> {
       'It was not written: it is not board text, or has just been changed. --json gives the tuned board.',
     );
   }
-  // A spreadsheet needs its byte order mark to read the file as Unicode.
-  const mark = /^(efbbbf|fffe|feff)/.test(bytes.toString('hex', 0, 3)) ? '\ufeff' : rereadMark();
-  if (edited !== text) await writeAtomically(file, mark + edited.replace(/^\ufeff/, ''), { mayReplaceInput: true });
+  if (edited !== text) target.write(rewritten(edited, bytes));
 }
 
 async function tune(files: string[], flags: Flags): Promise<void> {
@@ -57,12 +55,17 @@ async function tune(files: string[], flags: Flags): Promise<void> {
     throw new UsageError('--write needs files: standard input cannot be written.');
   if (minMoves > maxMoves) throw new UsageError('--min-moves is above --max-moves.');
   // A file that cannot be read keeps its place on the curve, so that the others get the targets meant for them.
-  const groups: { file: string; first: number; inputs: BoardInput[] }[] = [];
+  const groups: { file: string; first: number; inputs: BoardInput[]; target?: Target }[] = [];
   let count = 0;
   for (const file of files) {
     const inputs: BoardInput[] = [];
     await eachBoard(match3, [file], flags, (input) => void inputs.push(input));
-    groups.push({ file, first: count, inputs });
+    groups.push({
+      file,
+      first: count,
+      inputs,
+      target: flags.write && inputs.length > 0 ? new Target(file) : undefined,
+    });
     count += inputs.at(-1)?.fields.index ?? 1;
   }
 
@@ -76,28 +79,38 @@ async function tune(files: string[], flags: Flags): Promise<void> {
     if (!tuned) return undefined;
     const fixedOpening = hasFixedOpening(level);
     if (fixedOpening && !json) warn(`${label}: it has no “?” cell, so the rate is that of this one opening.`);
-    if (Math.abs(tuned.winRate - target) > NEAR_ENOUGH) {
-      warn(`${label}: no limit comes near ${percent(target)}; the nearest gives ${percent(tuned.winRate)}.`);
-    }
-    if (json) await printJson({ file, ...fields, ...tuned, fixedOpening });
+    const isNear = Math.abs(tuned.winRate - target) <= NEAR_ENOUGH;
+    if (json) await printJson({ file, ...fields, ...tuned, fixedOpening, near: isNear });
     rows.push([label, percent(target), percent(tuned.winRate), tuned.moves, tuned.stars.join(' ')]);
+    if (!isNear) {
+      const why = `no limit comes near ${percent(target)}; the nearest gives ${percent(tuned.winRate)}.`;
+      if (flags.write && !isForced()) throw new UsageError(`${why} It is as it was: --force sets that limit.`);
+      warn(`${label}: ${why}`);
+    }
     return { index, before: level, after: readLevel(match3.format, tuned.board) };
   }
 
-  for (const { file, first, inputs } of groups) {
-    const edits: Edit[] = [];
-    for (const input of inputs) {
-      const edit = await tuneBoard(input, first).catch((error) => reportFailure(error, input.label));
-      if (edit) edits.push(edit);
-    }
-    if (wasInterrupted()) {
-      warn(`Stopped at ${fileLabel(file)}, which is as it was.`);
-      exitWith(EXIT.interrupted);
-      break;
-    }
-    if (flags.write && edits.length > 0)
-      await rewrite(file, edits).catch((error) => reportFailure(error, fileLabel(file)));
-  }
+  await inTurn(
+    groups,
+    'files',
+    ({ file }) => fileLabel(file),
+    async ({ file, first, inputs, target }) => {
+      const edits: Edit[] = [];
+      await inTurn(
+        inputs,
+        `boards of ${fileLabel(file)}`,
+        ({ label }) => label,
+        async (input) => {
+          const edit = await tuneBoard(input, first);
+          if (edit) edits.push(edit);
+        },
+      );
+      if (await hearsInterrupt()) {
+        warn(`Stopped at ${fileLabel(file)}, which is as it was.`);
+        exitWith(EXIT.interrupted);
+      } else if (target && edits.length > 0) rewrite(target, edits);
+    },
+  );
   if (json || rows.length === 0) return;
   await print(table(['Level', 'Target', "Bot's win rate", 'Moves', 'Stars'], rows));
   if (!flags.write) await print('\nNo file was changed. Add --write to set these limits and stars.');

@@ -4,9 +4,10 @@ import type { CommonState } from '../../core/level.ts';
 import { type Picture, writeSvg } from '../../core/picture.ts';
 import { registry } from '../../games/registry.ts';
 import { printable } from './failure.ts';
-import { writeAtomically } from './files.ts';
+import { markup } from './kinds.ts';
 import { countsFromBottom } from './origin.ts';
 import { style } from './output.ts';
+import { claimOutput } from './target.ts';
 
 function inkOn(colour: string): string {
   const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
@@ -61,9 +62,11 @@ export async function drawBoard<State extends CommonState>(rules: Game<State>, s
 export const suffixOf = (index: number, count: number): string =>
   count > 1 ? `-${String(index + 1).padStart(String(count).length, '0')}` : '';
 
-/** Writes the picture of a position, with `suffix` ahead of the file's ending. */
-export async function savePicture(file: string, game: Game, state: CommonState, suffix = ''): Promise<void> {
+const PICTURE = markup('a picture');
+
+/** Claims the file for a picture, with `suffix` ahead of its ending, and gives the function that draws a position there. */
+export function claimPicture(file: string, game: Game, suffix = ''): (state: CommonState) => Promise<void> {
   const ending = extname(file);
-  const name = `${file.slice(0, file.length - ending.length)}${suffix}${ending}`;
-  await writeAtomically(name, writeSvg(await registry[game.id].picture(), state));
+  const output = claimOutput(`${file.slice(0, file.length - ending.length)}${suffix}${ending}`, PICTURE);
+  return async (state) => output.write(writeSvg(await registry[game.id].picture(), state));
 }

@@ -15,8 +15,14 @@ export function setEncoding(label: string | undefined): void {
   encoding = label;
 }
 
-/** What to write ahead of a text that replaces an input, so that the same command reads it as UTF-8 next time. */
-export const rereadMark = (): string => (encoding === undefined ? '' : '\ufeff');
+/**
+ * A text as it is to be saved in UTF-8, in place of the bytes `before`. It starts with a byte-order mark if they did,
+ * since a spreadsheet needs that, or if `--encoding` was given, so that the same command reads it next time.
+ */
+export function rewritten(text: string, before?: Buffer): string {
+  const hasMark = encoding !== undefined || /^(efbbbf|fffe|feff)/.test(before?.toString('hex', 0, 3) ?? '');
+  return text.replace(/^\ufeff?/, hasMark ? '\ufeff' : '');
+}
 
 /** The text of a file's bytes, in UTF-8 or as `--encoding` says. */
 export function textOf(bytes: Uint8Array): string {

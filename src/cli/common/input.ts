@@ -3,9 +3,9 @@ import type { CommonState, Level } from '../../core/level.ts';
 import { writeLevel } from '../../core/text/write.ts';
 import { type FoundBoard, findBoards } from '../../import/boards.ts';
 import { suffixOf } from './board.ts';
-import { about, EXIT, exitWith, reportFailure, UsageError, warn } from './failure.ts';
+import { about, UsageError, warn } from './failure.ts';
 import { eachFile, fileLabel, readText } from './files.ts';
-import { wasInterrupted } from './interrupt.ts';
+import { inTurn } from './interrupt.ts';
 
 /** One board of a file, as the importer read it. */
 export interface BoardInput<State extends CommonState = CommonState> {
@@ -54,20 +54,13 @@ export function eachBoard<State extends CommonState>(
 ): Promise<void> {
   return eachFile(files, async (file, fileIndex) => {
     const boards = findBoards(game, await readText(file));
-    for (const [at, read] of boards.entries()) {
-      if (at > 0 && wasInterrupted()) {
-        warn(`${fileLabel(file)}: Stopped with ${boards.length - at} of ${boards.length} boards not done.`);
-        return exitWith(EXIT.interrupted);
-      }
+    const labelOf = (_: unknown, at: number): string =>
+      fileLabel(file) + (boards.length > 1 ? `, board ${at + 1}` : '');
+    await inTurn(boards, `boards of ${fileLabel(file)}`, labelOf, (read, at) => {
       const index = boards.length > 1 ? at + 1 : undefined;
-      const label = index ? `${fileLabel(file)}, board ${index}` : fileLabel(file);
       const suffix = suffixOf(fileIndex, files.length) + suffixOf(at, boards.length);
-      try {
-        await work(inputOf(game, read(), { file, label, suffix, index }, flags));
-      } catch (error) {
-        reportFailure(error, label);
-      }
-    }
+      return work(inputOf(game, read(), { file, label: labelOf(read, at), suffix, index }, flags));
+    });
   });
 }
 

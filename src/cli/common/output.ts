@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Ansis } from 'ansis';
 import widthOf from 'fast-string-width';
+import { reportFailure } from './failure.ts';
 
 const { NO_COLOR, FORCE_COLOR } = process.env;
 const wantsColour = !NO_COLOR && (process.stdout.isTTY || FORCE_COLOR !== undefined);
@@ -8,9 +9,28 @@ const wantsColour = !NO_COLOR && (process.stdout.isTTY || FORCE_COLOR !== undefi
 /** Colours and weights for standard output, such as `style.bold(text)`. They do nothing where colour is not wanted. */
 export const style: Ansis = new Ansis(wantsColour ? undefined : 0);
 
+let isUnread = false;
+let mustFinish = false;
+
+/** Says that the command does more than print, such as writing a file or making a check. */
+export function finishEvenIfUnread(): void {
+  mustFinish = true;
+}
+
+/** A reader that has seen enough, such as `head`, closes the pipe. That is no failure, and ends only the printing. */
+export function watchOutput(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (!isUnread && error.code !== 'EPIPE' && error.code !== 'ECONNRESET') reportFailure(error, 'standard output');
+    isUnread = true;
+    if (!mustFinish) process.exit();
+  });
+  process.stderr.on('error', () => {});
+}
+
 /** Prints a line. Await it in a loop: that waits for a slow reader, and notices one that has gone. */
 export async function print(text = ''): Promise<void> {
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
+  // `watchOutput` deals with an error.
+  if (!isUnread && !process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain').catch(() => {});
 }
 
 export const printJson = (value: object): Promise<void> => print(JSON.stringify(value));

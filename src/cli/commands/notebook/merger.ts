@@ -1,5 +1,5 @@
 import { notebookId } from '../../../games/pentomino/notebook/identity.ts';
-import { type Caption, henrysBoard, Notebook, readSolutions } from '../../../games/pentomino/notebook/index.ts';
+import { type Caption, henrysBoard, Notebook, type SolutionFile } from '../../../games/pentomino/notebook/index.ts';
 import { labelKey } from '../../../games/pentomino/notebook/label.ts';
 import { Patterns } from '../../../games/pentomino/pattern.ts';
 import type { PentominoState, Placement } from '../../../games/pentomino/state.ts';
@@ -25,10 +25,10 @@ export class Merger {
   readonly clashes: Pair[] = [];
   /** Each solution, and each repeat that brings a number or a note of its own. */
   readonly captioned: (Caption & { solution: readonly Placement[] })[] = [];
+  readonly taken: [file: string, read: SolutionFile][] = [];
   board: PentominoState;
   notebook: Notebook;
   read = 0;
-  files = 0;
   hasGrids = false;
   readonly #isBoardGiven: boolean;
   readonly #kept: Source[] = [];
@@ -42,8 +42,12 @@ export class Merger {
     this.notebook = new Notebook(this.board);
   }
 
-  take(file: string, text: string): void {
-    const { format, board, readings } = readSolutions(text, this.board);
+  get files(): number {
+    return this.taken.length;
+  }
+
+  take(file: string, read: SolutionFile): void {
+    const { format, board, readings } = read;
     if (this.files === 0 && !this.#isBoardGiven) [this.board, this.notebook] = [board, new Notebook(board)];
     if (notebookId(board) !== notebookId(this.board))
       throw new UsageError('Its solutions are of another board, and a notebook is about one.');
@@ -55,7 +59,7 @@ export class Merger {
       else this.#add(source, caption, board === this.board ? solution : ours.read(theirs.write(solution)));
     }
     this.hasGrids ||= format === 'grids';
-    this.files++;
+    this.taken.push([file, read]);
   }
 
   #add(source: Source, caption: Caption, solution: readonly Placement[]): void {

@@ -1,4 +1,5 @@
 import { BOOSTERS } from '../../../games/match3/moves.ts';
+import type { Kind } from '../../common/kinds.ts';
 import type { Result } from './result.ts';
 
 type Value = string | number | null | undefined;
@@ -56,3 +57,29 @@ export function csvReport(results: readonly Result[], decimalComma = false): str
   const rows = results.map((result) => Object.values(COLUMNS).map((column) => field(column(result), point)));
   return `\ufeff${[Object.keys(COLUMNS), ...rows].map((row) => `${row.join(separator)}\r\n`).join('')}`;
 }
+
+/** The columns that hold words. All others hold a number, or nothing. */
+const WORDS: Readonly<Record<string, RegExp>> = {
+  file: /./,
+  name: /^/,
+  bot: /^\S+$/,
+  missed: /(^|: \d+|")$/,
+  puzzle: /^(yes|no)$/,
+  fixedOpening: /^(yes|no)$/,
+};
+
+/** A table has no room for a checksum, so it is known by its heading, and by the form of every field. */
+export const CSV_REPORT: Kind = {
+  name: 'a playtest table',
+  isOwn(held) {
+    const names = Object.keys(COLUMNS);
+    const [heading, ...rows] = held
+      .toString()
+      .replace(/"[^"]*"/g, '"')
+      .split(/\r?\n/);
+    const separator = [',', ';'].find((one) => heading === `\ufeff${names.join(one)}`);
+    const isRow = (fields: readonly string[]): boolean =>
+      fields.length === names.length && fields.every((text, at) => (WORDS[names[at]] ?? /^[-\d.,]*$/).test(text));
+    return separator !== undefined && rows.pop() === '' && rows.every((row) => isRow(row.split(separator)));
+  },
+};

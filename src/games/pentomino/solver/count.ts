@@ -5,7 +5,7 @@ import { bestPlan } from './best-plan.ts';
 import { countByFrontier } from './frontier/count.ts';
 import { limitsOf } from './frontier/cover.ts';
 import { countBySearch } from './search-count.ts';
-import { type CountOptions, converted, type ExactCount, nearest, type Tally } from './tally.ts';
+import { type CountOptions, converted, type ExactCount, nearest, type Tally, withLeastFamilies } from './tally.ts';
 import { copiesInTray, liesOf, openIndexes } from './tray.ts';
 
 /** How many solutions extend a position. */
@@ -77,7 +77,9 @@ export function countExactly(
   const { megabytes = 1 } = options;
   if (!(megabytes > 0)) throw wrongArgument('“megabytes”', 'a number above 0', megabytes);
   const counting =
-    context.threads > 1 ? countBySearch(state, context, options, bestPlan) : countByBoth(state, context, options);
+    context.threads > 1
+      ? countBySearch(state, context, options, bestPlan)
+      : converted(countByBoth(state, context, options), (tally) => withLeastFamilies(tally, state));
   return converted(counting, ({ method: _method, outOfMemory: _outOfMemory, ...count }) => count);
 }
 

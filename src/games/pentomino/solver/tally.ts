@@ -1,4 +1,6 @@
 import type { Search } from '../../../core/search.ts';
+import type { PentominoState } from '../state.ts';
+import { symmetriesOf } from './symmetry.ts';
 
 /** How many solutions extend a position, exactly at any size. */
 export interface ExactCount {
@@ -33,6 +35,23 @@ export interface CountMethod {
 }
 
 export type Tally = ExactCount & CountMethod;
+
+/** A search may see many solutions before the one that stands for their family. No family outnumbers the symmetries. */
+export function withLeastFamilies(tally: Tally, state: PentominoState): Tally {
+  if (tally.complete) return tally;
+  const all = symmetriesOf(state);
+  const raised = (families: bigint, { length }: readonly unknown[]): bigint => {
+    const least = (tally.solutions + BigInt(length - 1)) / BigInt(length);
+    return families > least ? families : least;
+  };
+  const { distinct, upToMirroring } = tally;
+  const allowed = all.filter(({ swapsHands }) => !swapsHands);
+  return {
+    ...tally,
+    ...(distinct !== undefined && { distinct: raised(distinct, allowed) }),
+    ...(upToMirroring !== undefined && { upToMirroring: raised(upToMirroring, all) }),
+  };
+}
 
 /** Runs a search, and converts both its answer and its best so far. */
 export function* converted<Inner, Outer>(search: Search<Inner>, convert: (answer: Inner) => Outer): Search<Outer> {

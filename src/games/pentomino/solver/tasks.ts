@@ -7,7 +7,7 @@ import type { PentominoState } from '../state.ts';
 import { countByBoth } from './count.ts';
 import type { Reason } from './reasons.ts';
 import { explain } from './solve.ts';
-import { type CountMethod, type CountOptions, converted, nearest, type Tally } from './tally.ts';
+import { type CountMethod, type CountOptions, converted, nearest, type Tally, withLeastFamilies } from './tally.ts';
 
 const KINDS = ['solutions', 'distinct', 'upToMirroring'] as const;
 
@@ -65,13 +65,15 @@ export function* countAndExplain(
 export const countTask: CountTask = {
   run: ({ board, ...options }, context) => countAndExplain(readBoard(pentomino, board), context, options),
   settles: ({ method, complete }) => complete && method === 'frontier',
-  merge(shares) {
+  merge(shares, { board }) {
     const [{ reason, ...first }] = shares;
     if (first.method === 'frontier') return shares[0];
     const sums = mapCounts(first.exact, (_, kind) =>
       shares.reduce((sum, { exact }) => sum + BigInt(exact[kind] ?? 0), 0n),
     );
-    const total = asJson({ ...first, ...sums, complete: shares.every(({ complete }) => complete) } as Tally);
+    const complete = shares.every((share) => share.complete);
+    const tally = { ...first, ...sums, complete } as Tally;
+    const total = asJson(withLeastFamilies(tally, readBoard(pentomino, board)));
     return total.complete && total.solutions === 0 && reason ? { ...total, reason } : total;
   },
 };
