@@ -3,6 +3,7 @@ import './storage/preferences.ts';
 import '../ui/styles/tokens.css';
 import '../ui/styles/base.css';
 import '../ui/ui.css';
+import './ui/app.css';
 import { render } from 'preact';
 import { guardDoubleTaps } from '../ui/double-tap.ts';
 import { offerGames } from './contract/cards.ts';

@@ -10,8 +10,6 @@ const forBox: PostcssPlugin = {
   postcssPlugin: 'tilebox:for-box',
   Once(root) {
     if (root.source?.input.file?.endsWith('element.css')) return;
-    // The rules outside these queries are for the smallest screen, and element.css lays a box out by its own size.
-    root.walkAtRules('media', (query) => void (/width|height|orientation/.test(query.params) && query.remove()));
     root.walkRules((rule) => {
       rule.selectors = rule.selectors.map((selector) => selector.replace(/:root|^(html|body)\b/g, '.box'));
     });

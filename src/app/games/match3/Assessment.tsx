@@ -1,3 +1,4 @@
+import './assessment.css';
 import type { JSX } from 'preact';
 import { withSettings } from '../../../core/settings.ts';
 import type { PlaytestReport } from '../../../games/match3/playtest/report.ts';

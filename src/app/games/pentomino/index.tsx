@@ -1,3 +1,4 @@
+import './pentomino.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { deviceClock } from '../../../attempt/clock.ts';

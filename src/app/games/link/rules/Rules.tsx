@@ -1,3 +1,4 @@
+import './rules.css';
 import type { ComponentType } from 'preact';
 import { readBoard } from '../../../../core/game.ts';
 import { readPair } from '../../../../core/grid.ts';
