@@ -21,7 +21,7 @@ import { pageHidden } from '../ui/page-hidden.ts';
 import { THEMES } from '../ui/preferences.ts';
 import { Venue } from '../ui/venue.ts';
 import type { BoxDetail, BoxProblem } from './api.ts';
-import { type Controls, Problem, Shown } from './BoxView.tsx';
+import { type BoxCommands, Problem, Shown } from './BoxView.tsx';
 import { type BoxGame, loadGame } from './games.ts';
 import type { KitGame } from './kit/api.ts';
 import { shareScrolling } from './scrolling.ts';
@@ -121,7 +121,7 @@ export class Box {
   }
 
   undo(): void {
-    this.#travel((play) => play.undo());
+    this.#play?.undo();
   }
 
   restart(): void {
@@ -210,6 +210,10 @@ export class Box {
         this.#report('move');
         this.#reportEnd();
       },
+      afterTravel: () => {
+        this.#report('change');
+        this.#reportEnd();
+      },
       open: (record) => this.#replace(() => record),
     };
   }
@@ -236,15 +240,6 @@ export class Box {
     this.#report('change');
   }
 
-  #travel(go: (play: Play) => void): void {
-    const [play, line] = [this.#play, this.#play?.line.peek()];
-    if (!play) return;
-    go(play);
-    if (play.line.peek() === line) return;
-    this.#report('change');
-    this.#reportEnd();
-  }
-
   #render(): void {
     const [opened, play] = [this.#opened, this.#play];
     if (!opened || !play) return;
@@ -252,17 +247,15 @@ export class Box {
     const usual = `undo hint restart ${isByChance(source) ? 'new' : ''}`;
     const names = (this.#host.getAttribute('controls') ?? usual).toLowerCase().split(/[\s,]+/);
     const offer = (name: string, act: () => void): (() => void) | undefined => (names.includes(name) ? act : undefined);
-    const controls: Controls = {
-      canBringBack: replaced !== undefined,
-      undo: offer('undo', () =>
-        replaced && play.turns.peek() === 0 ? this.#replace(() => replaced, false) : this.undo(),
+    const commands: BoxCommands = {
+      without: (['undo', 'redo', 'hint'] as const).filter(
+        (name) => !names.includes(name) || (name === 'hint' && !game.solver),
       ),
-      redo: offer('undo', () => this.#travel(() => play.redo())),
-      hint: game.solver && offer('hint', () => play.coach.ask()),
+      bringBack: replaced && (() => this.#replace(() => replaced, false)),
       restart: offer('restart', () => this.restart()),
-      new: offer('new', () => this.#replace(() => begin(contextOf(game), ORIGIN, dealByChance(game, source)))),
+      another: offer('new', () => this.#replace(() => begin(contextOf(game), ORIGIN, dealByChance(game, source)))),
     };
-    render(<Shown play={play} controls={controls} mood={game.mood} />, this.#element);
+    render(<Shown play={play} commands={commands} mood={game.mood} />, this.#element);
   }
 
   #explain(error: unknown, { board }: Source): void {

@@ -218,12 +218,14 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
   }
 
   #travel(go: (attempt: Attempt<State, Event>) => boolean, said: string): void {
-    batch(() => {
-      if (!this.act(go)) return;
+    const hasGone = batch(() => {
+      if (!this.act(go)) return false;
       this.say();
       this.scene.show(this.#attempt.state);
       this.venue.cue('slide');
       this.venue.announce(said);
+      return true;
     });
+    if (hasGone) this.surroundings.afterTravel?.();
   }
 }

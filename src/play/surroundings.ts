@@ -16,6 +16,8 @@ export interface Surroundings {
   keep(attempt: Attempt): void;
   /** Is called after each move of the player's, once it is kept. */
   afterMove?(): void;
+  /** Is called after an undo or a redo, once it is kept. */
+  afterTravel?(): void;
   /** Shows another attempt in this one's place. */
   open(record: AttemptRecord): void;
   /** What a course's level teaches, said in place of the game's own lesson. */

@@ -1,7 +1,10 @@
+import '../../../play/play.css';
+import './game.css';
 import { computed } from '@preact/signals';
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { focusBoard } from '../../../board/keys.ts';
+import { onGameKey } from '../../../play/commands.ts';
 import { MessageLine } from '../../../play/MessageLine.tsx';
 import { Stats } from '../../../play/stats.tsx';
 import { Table } from '../../../play/Table.tsx';
@@ -14,11 +17,11 @@ import { byLink, goUp, hrefOf, type Route } from '../../router/route.ts';
 import { t } from '../../ui/messages/index.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { useTitle } from '../../widgets/Page.tsx';
-import { onPageKey, type Panel } from './keys.ts';
+import { commandsOf } from './actions.ts';
+import { GameTools } from './GameTools.tsx';
 import { LevelLine } from './LevelLine.tsx';
-import type { MenuProps } from './menu/Menu.tsx';
+import type { MenuProps, Panel } from './menu/Menu.tsx';
 import { followOtherTabs, type StoredPlay } from './stored-play.ts';
-import { Toolbar } from './Toolbar.tsx';
 
 const SHORTCUTS = 4;
 /** A board this much wider than high gets a desktop's whole width. */
@@ -76,7 +79,8 @@ export function GameScreen({ game, route }: { game: StoredPlay; route: Route }):
   const hasEnded = play.status.value !== 'playing' && !play.scene.busy.value;
   const showsResult = hasEnded && Result !== undefined;
   useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => onPageKey(event, game, show);
+    const keys = { m: () => show('menu'), '?': () => show('keys') };
+    const onKey = (event: KeyboardEvent): void => onGameKey(event, play, { ...commandsOf(game), keys });
     const stops = [
       play.begin(),
       runLight(play),
@@ -107,7 +111,7 @@ export function GameScreen({ game, route }: { game: StoredPlay; route: Route }):
       {onCourse && <LevelLine key={play.record.peek().id} game={game} course={onCourse.course} />}
       <Table key={play} play={play} />
       {showsResult ? <Result game={game} /> : <MessageLine play={play} />}
-      <Toolbar game={game} />
+      <GameTools game={game} />
       <nav class="shortcuts" aria-label={t('menu.pages')}>
         {pageLinks(view)
           .slice(0, SHORTCUTS)

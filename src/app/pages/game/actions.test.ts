@@ -2,6 +2,7 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { link } from '../../../games/link/index.ts';
 import { terms } from '../../../games/link/terms.ts';
 import { samegame } from '../../../games/samegame/index.ts';
+import { canUndo, undo } from '../../../play/commands.ts';
 import { freshBrowser } from '../../storage/testing/browser.ts';
 
 const { runJob } = vi.hoisted(() => ({ runJob: vi.fn() }));
@@ -89,7 +90,7 @@ it.each([
   await app.playAgain(await visit(`#/samegame/game/${id}`));
   const fresh = await shown();
   expect(idOf(fresh)).not.toBe(id);
-  app.undo(fresh.play);
+  undo(fresh.play, app.commandsOf(fresh));
   expect(idOf(await shown())).toBe(id);
 });
 
@@ -98,10 +99,12 @@ it('offers to undo a new game in that game alone, after a second one and a reloa
   played.play.move(samegame.legalMoves(played.play.state.value)[0]);
   await app.dealAnother(played);
   await app.dealAnother(await shown());
-  expect(app.canUndo((await visit('#/samegame/daily/2030-01-02')).play)).toBe(false);
+  const daily = await visit('#/samegame/daily/2030-01-02');
+  expect(canUndo(daily.play, app.commandsOf(daily))).toBe(false);
   app.go('#/samegame');
   await reload();
-  app.undo((await shown()).play);
+  const dealt = await shown();
+  undo(dealt.play, app.commandsOf(dealt));
   expect(idOf(await shown())).toBe(idOf(played));
 });
 

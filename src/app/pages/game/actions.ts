@@ -1,6 +1,6 @@
 import { replacing, restart } from '../../../attempt/begin.ts';
 import type { AttemptRecord } from '../../../attempt/record.ts';
-import { isClockMove } from '../../../core/clock.ts';
+import type { Commands } from '../../../play/commands.ts';
 import type { Play } from '../../../play/play.ts';
 import { hrefOfSave, hrefToResume } from '../../contract/addresses.ts';
 import { go, goInstead, hrefOf, route } from '../../router/route.ts';
@@ -31,17 +31,13 @@ export function playAgain(game: StoredPlay): Promise<void> {
   return showInstead(game, restart(context, record)).catch(report(game.play));
 }
 
-export const canUndo = ({ paused, turns, record }: Play): boolean =>
-  !paused.value && (turns.value > 0 || record.value.replaced !== undefined);
-
-export const canRedo = ({ paused, record }: Play): boolean =>
-  !paused.value && !record.value.save.undone.every(isClockMove);
-
-/** Takes back a move or, before the first, the new game itself. */
-export function undo(play: Play): void {
-  const { replaced, save, paused } = play.record.peek();
-  if (play.turns.peek() > 0) play.undo();
-  else if (replaced && !paused) goInstead(hrefToResume(save.game, replaced));
+/** What the toolbar and the keys do in the app. */
+export function commandsOf(game: StoredPlay): Commands {
+  const { replaced, save } = game.play.record.value;
+  return {
+    bringBack: replaced === undefined ? undefined : () => goInstead(hrefToResume(save.game, replaced)),
+    another: () => (game.onCourse ? playAgain(game) : dealAnother(game)),
+  };
 }
 
 /** The route of the next level of the course, or of its map after the last. */

@@ -15,10 +15,11 @@ import { KeyList } from '../../../widgets/KeyList.tsx';
 import { t as common } from '../../../widgets/messages/index.ts';
 import { playAgain, reviewHref, watchHref } from '../actions.ts';
 import { usualOrigin } from '../deal.ts';
-import type { Panel } from '../keys.ts';
 import type { StoredPlay } from '../stored-play.ts';
 import { t } from './messages/index.ts';
 import { NewGame } from './NewGame.tsx';
+
+export type Panel = 'menu' | 'keys' | 'open';
 
 export interface MenuProps {
   readonly game: StoredPlay;

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { Toolbar } from '../../../play/Toolbar.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { byLink, goInstead, goUp, hrefOf } from '../../router/route.ts';
 import { t } from '../../ui/messages/index.ts';
-import { canRedo, canUndo, dealAnother, nextLevelHref, playAgain, reviewHref, undo } from './actions.ts';
+import { commandsOf, dealAnother, nextLevelHref, playAgain, reviewHref } from './actions.ts';
 import type { StoredPlay } from './stored-play.ts';
 
 const Again = ({ game, class: extra }: { game: StoredPlay; class?: string }): JSX.Element => (
@@ -40,44 +41,20 @@ function Onward({ game }: { game: StoredPlay }): JSX.Element {
   );
 }
 
-export function Toolbar({ game }: { game: StoredPlay }): JSX.Element {
+export function GameTools({ game }: { game: StoredPlay }): JSX.Element {
   const { play, onCourse } = game;
-  const { controls, terms } = play.view;
-  const { hintsLeft, status, start, state } = play.attempt;
-  const isPlaying = status === 'playing';
-  const canGoOn = isPlaying || (status === 'over' && terms.canGoOn?.(state));
+  const { status, start } = play.attempt;
   // Onward is itself “Again” for a level that was not won, and gives the same empty board to a collector.
-  const offersAgain = onCourse ? status === 'won' : !isPlaying && !terms.isCollected?.(start);
+  const offersAgain = onCourse ? status === 'won' : status !== 'playing' && !play.view.terms.isCollected?.(start);
+  const review = status !== 'playing' && (
+    <Button kind="tool" icon="chart" data-action="review" href={reviewHref(play)}>
+      {t('page.review')}
+    </Button>
+  );
   return (
-    <div class="toolbar">
-      <Button kind="tool" icon="undo" data-action="undo" disabled={!canUndo(play)} onClick={() => undo(play)}>
-        {t('play.undo')}
-      </Button>
-      {(isPlaying || canRedo(play)) && (
-        <Button kind="tool" icon="redo" data-action="redo" disabled={!canRedo(play)} onClick={() => play.redo()}>
-          {t('play.redo')}
-        </Button>
-      )}
-      {isPlaying ? (
-        <Button
-          kind="tool"
-          icon="hint"
-          data-action="hint"
-          data-badge={hintsLeft}
-          label={hintsLeft === undefined ? undefined : t('hint.left', { count: hintsLeft })}
-          disabled={play.paused.value}
-          onClick={() => play.coach.ask()}
-        >
-          {t('play.hint')}
-        </Button>
-      ) : (
-        <Button kind="tool" icon="chart" data-action="review" href={reviewHref(play)}>
-          {t('page.review')}
-        </Button>
-      )}
-      {canGoOn && controls.Tools && <controls.Tools play={play} />}
+    <Toolbar play={play} commands={commandsOf(game)} afterEnd={review}>
       {offersAgain && <Again game={game} />}
       <Onward game={game} />
-    </div>
+    </Toolbar>
   );
 }

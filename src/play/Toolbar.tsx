@@ -1,0 +1,65 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../ui/Button.tsx';
+import { messages } from '../ui/messages/index.ts';
+import { type Commands, canRedo, canUndo, offers, undo } from './commands.ts';
+import type { Play } from './play.ts';
+
+export interface ToolbarProps {
+  readonly play: Play;
+  readonly commands: Commands;
+  /** Takes the place of Hint once the game has ended. */
+  readonly afterEnd?: ComponentChildren;
+  /** The last buttons, which lead to another game. */
+  readonly children?: ComponentChildren;
+}
+
+function Hint({ play }: { play: Play }): JSX.Element {
+  const t = messages(play.venue);
+  const { hintsLeft, status } = play.attempt;
+  return (
+    <Button
+      kind="tool"
+      icon="hint"
+      data-action="hint"
+      data-badge={hintsLeft}
+      label={hintsLeft === undefined ? undefined : t('hint.left', { count: hintsLeft })}
+      disabled={play.paused.value || status !== 'playing'}
+      onClick={() => play.coach.ask()}
+    >
+      {t('play.hint')}
+    </Button>
+  );
+}
+
+/** Undo, Redo, Hint and the game's own tools, as far as the page offers them. */
+export function Toolbar({ play, commands, afterEnd, children }: ToolbarProps): JSX.Element {
+  const t = messages(play.venue);
+  const { controls, terms } = play.view;
+  const { status, state } = play.attempt;
+  const isPlaying = status === 'playing';
+  const canGoOn = isPlaying || (status === 'over' && terms.canGoOn?.(state));
+  const hasHints = offers(play, commands, 'hint');
+  return (
+    <div class="toolbar" part="toolbar">
+      {offers(play, commands, 'undo') && (
+        <Button
+          kind="tool"
+          icon="undo"
+          data-action="undo"
+          disabled={!canUndo(play, commands)}
+          onClick={() => undo(play, commands)}
+        >
+          {t('play.undo')}
+        </Button>
+      )}
+      {offers(play, commands, 'redo') && (isPlaying || canRedo(play)) && (
+        <Button kind="tool" icon="redo" data-action="redo" disabled={!canRedo(play)} onClick={() => play.redo()}>
+          {t('play.redo')}
+        </Button>
+      )}
+      {(!isPlaying && afterEnd) || (hasHints && <Hint play={play} />)}
+      {canGoOn && controls.Tools && (hasHints || !controls.toolsAreHints) && <controls.Tools play={play} />}
+      {children}
+    </div>
+  );
+}

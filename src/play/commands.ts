@@ -1,0 +1,54 @@
+import { isKeyTaken, letterOf, offerKeyToBoard } from '../board/keys.ts';
+import { isClockMove } from '../core/clock.ts';
+import type { Play } from './play.ts';
+
+/** What the page around a game offers besides moving. The toolbar and the keys both act through it. */
+export interface Commands {
+  /** The usual tools that are not offered here. Redo keeps its key as long as there is Undo. */
+  readonly without?: readonly ('undo' | 'redo' | 'hint')[];
+  /** Shows the game that this one took the place of, if there is one. Undo does that before the first move. */
+  readonly bringBack?: () => void;
+  /** What G does: another deal, or the same level again. */
+  readonly another?: () => void;
+  /** Further keys of the page's own, by their letter. */
+  readonly keys?: Readonly<Record<string, () => void>>;
+}
+
+/** Whether a tool is offered at all. A course may allow no hints. */
+export const offers = (play: Play, { without = [] }: Commands, tool: 'undo' | 'redo' | 'hint'): boolean =>
+  !without.includes(tool) && !(tool === 'hint' && play.attempt.context.course?.hintLimit === 0);
+
+export const canUndo = ({ paused, turns }: Play, { bringBack }: Commands): boolean =>
+  !paused.value && (turns.value > 0 || bringBack !== undefined);
+
+export const canRedo = ({ paused, record }: Play): boolean =>
+  !paused.value && !record.value.save.undone.every(isClockMove);
+
+/** Takes back a move or, before the first, the new game itself. */
+export function undo(play: Play, { bringBack }: Commands): void {
+  if (play.turns.peek() > 0) play.undo();
+  else if (!play.paused.peek()) bringBack?.();
+}
+
+function actionOf(event: KeyboardEvent, play: Play, commands: Commands): (() => unknown) | undefined {
+  const key = letterOf(event);
+  if (event.ctrlKey || event.metaKey) {
+    if (key === 'z' && !event.shiftKey) return offers(play, commands, 'undo') ? () => undo(play, commands) : undefined;
+    const mayRedo = offers(play, commands, 'undo') || offers(play, commands, 'redo');
+    return (key === 'z' || key === 'y') && mayRedo ? () => play.redo() : undefined;
+  }
+  const { another, keys } = commands;
+  if (key === 'h') return offers(play, commands, 'hint') ? () => play.coach.ask() : undefined;
+  if (key === 'g') return another && (() => event.repeat || another());
+  return key === 'b' ? () => play.togglePause() : keys?.[key];
+}
+
+/** The keys of every game. None is a pentomino's letter, and a view that uses one keeps it by `preventDefault`. */
+export function onGameKey(event: KeyboardEvent, play: Play, commands: Commands): void {
+  if (event.defaultPrevented || event.altKey || isKeyTaken(event, play.venue)) return;
+  const action = actionOf(event, play, commands);
+  if (action) {
+    event.preventDefault();
+    action();
+  } else if (!event.ctrlKey && !event.metaKey && !play.paused.peek()) offerKeyToBoard(event, play.venue);
+}
