@@ -2,7 +2,7 @@ import type { Art } from '../core/art.ts';
 import { packError } from './errors.ts';
 import type { Heading } from './heading.ts';
 import { checkLength, type FoundLevel, idOf, withIds } from './levels.ts';
-import { PACK_LIMITS, PACK_VERSION, type Pack } from './pack.ts';
+import { asOneLine, PACK_LIMITS, PACK_VERSION, type Pack } from './pack.ts';
 
 /** What a pack is made from. */
 export interface Contents {
@@ -31,8 +31,9 @@ export function checkLimits({ title, about, levels, art }: Pack): void {
 
 /** Puts a pack together. `name` is its title unless the heading gives one, and its title its id likewise. */
 export function makePack({ heading, levels, pictures }: Contents, name: string): Pack {
-  const { about, colour, hints = true } = heading;
-  const title = heading.title?.trim() || name.slice(0, PACK_LIMITS.title);
+  const { colour, hints = true } = heading;
+  const title = asOneLine(heading.title) || asOneLine(name.slice(0, PACK_LIMITS.title)) || 'Tilebox';
+  const about = asOneLine(heading.about);
   const hasArt = colour !== undefined || Object.keys(pictures).length > 0;
   const pack: Pack = {
     version: PACK_VERSION,

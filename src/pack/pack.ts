@@ -1,5 +1,5 @@
 import type { Art } from '../core/art.ts';
-import { quoteValue, readSetting } from '../core/text/lines.ts';
+import { quoteValue, readSetting, withoutPadding } from '../core/text/lines.ts';
 
 /** The version of the format, in a zip's `pack.txt`, in a link and in a page. */
 export const PACK_VERSION = 1;
@@ -75,10 +75,13 @@ export function readPackLevel(text: string): PackLevel {
   };
 }
 
+/** Words as a line of settings keeps them. */
+export const asOneLine = (text = ''): string => withoutPadding(text.replace(/\s+/g, ' ').trim());
+
 /** Lines of `key: value`, for the values that are given. */
 export const settingLines = (values: Readonly<Record<string, string | undefined>>): string =>
   Object.entries(values)
-    .map(([key, value]) => (value ? `${key}: ${quoteValue(value.replace(/\s+/g, ' '))}\n` : ''))
+    .map(([key, value]) => (value ? `${key}: ${quoteValue(asOneLine(value))}\n` : ''))
     .join('');
 
 export function writePackLevel({ id, board, chapter, lesson, solution }: PackLevel): string {
