@@ -43,7 +43,7 @@ const holds = (pattern) => appChunks.some(({ modules }) => modules.some((id) => 
 /** The same for the first level, which takes the game's course. */
 function firstLevel(game) {
   const course = [`app/games/${game}/course.ts`, `app/games/${game}/lessons/ru.ts`];
-  const rest = ['app/contract/stars/messages/ru.ts', `views/${game}/boosters/BoosterTool.tsx`];
+  const rest = ['course/messages/ru.ts', `views/${game}/boosters/BoosterTool.tsx`];
   return firstGame(game, 'level', [...course, ...rest].filter(holds));
 }
 

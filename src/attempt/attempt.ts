@@ -107,8 +107,7 @@ export class Attempt<State extends CommonState = CommonState, Event extends Game
   }
 
   get standing(): Standing<State> {
-    const { hints, solution } = this.#record;
-    return { start: this.start, state: this.state, turns: this.turns, hints, solution };
+    return { state: this.state, turns: this.turns, hints: this.#record.hints };
   }
 
   /** The stars of a course level that stands won. */

@@ -7,7 +7,8 @@ import type { WinningLine } from './lines.ts';
 export type Origin =
   /** `settings` is there for a custom game. */
   | { readonly kind: 'free'; readonly preset: string; readonly settings?: Readonly<Record<string, string>> }
-  | { readonly kind: 'course'; readonly level: string }
+  /** `pack` is the id of a pack that was handed out. Without it the level is of the game's own course. */
+  | { readonly kind: 'course'; readonly level: string; readonly pack?: string }
   | { readonly kind: 'daily'; readonly date: string }
   /** An opened board. `key` is a hash of its text and of any moves that came with it. */
   | { readonly kind: 'link'; readonly key: string };

@@ -4,7 +4,7 @@ import { type AttemptRecord, isUntouched, type Origin } from './record.ts';
 
 export function slotOf(origin: Origin): string {
   if (origin.kind === 'free') return 'free';
-  if (origin.kind === 'course') return `level-${origin.level}`;
+  if (origin.kind === 'course') return origin.pack ? `pack-${origin.pack}.${origin.level}` : `level-${origin.level}`;
   return origin.kind === 'daily' ? `daily-${origin.date}` : `link-${origin.key}`;
 }
 

@@ -5,7 +5,7 @@ import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ENGINE = ['core', 'games', 'import', 'host', 'pack'];
-const SCREEN = [...ENGINE, 'attempt', 'ui', 'board', 'play', 'views'];
+const SCREEN = [...ENGINE, 'attempt', 'ui', 'board', 'play', 'course', 'views'];
 
 /** The folders of src/app, the lowest first. Each may import those before it. */
 const APP = [
@@ -35,6 +35,7 @@ const LAYERS = {
   ui: ['core'],
   board: ['core', 'ui'],
   play: ['core', 'host', 'attempt', 'ui', 'board'],
+  course: [...ENGINE, 'attempt', 'ui', 'board', 'play'],
   'views/*': ['core', 'games', 'ui', 'board', 'play'],
   element: SCREEN,
   ...Object.fromEntries(

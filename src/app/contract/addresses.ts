@@ -15,10 +15,19 @@ export interface PageLink {
 /** In place of a level's id or a game's, it names whichever is next for the player. */
 export const NEXT = 'next';
 
+/** The route of a level of a game's own course, or of a pack. */
+export const hrefOfLevel = ({ game, id }: { game: string; id: string }, pack?: string): string =>
+  hrefOf(`${game}/level/${id}`, { pack });
+
+export const hrefOfPack = (pack: string): string => hrefOf(`pack/${pack}`);
+
+/** The route of the map of a game's own course, or of a pack. */
+export const hrefOfMap = (game: string, pack?: string): string => (pack ? hrefOfPack(pack) : hrefOf(`${game}/levels`));
+
 /** The route at which a saved game is played while it is the current one of its slot. */
 export function hrefOfSave({ origin, save, id }: AttemptRecord): string {
   if (origin.kind === 'free') return hrefOf(save.game);
-  if (origin.kind === 'course') return hrefOf(`${save.game}/level/${origin.level}`);
+  if (origin.kind === 'course') return hrefOfLevel({ game: save.game, id: origin.level }, origin.pack);
   return origin.kind === 'daily' ? hrefOf(`${save.game}/daily/${origin.date}`) : hrefToResume(save.game, id);
 }
 

@@ -1,8 +1,9 @@
 import type { Origin } from '../../attempt/record.ts';
+import type { Course } from '../../course/course.ts';
 import { formatDay } from '../ui/format.ts';
 import { t } from '../ui/messages/index.ts';
 import { presetName } from './labels.ts';
-import type { AppView, Course } from './view.ts';
+import type { AppView } from './view.ts';
 
 /** What kind of game this is, in a few words. */
 export function originTitle(view: AppView, origin: Origin, course?: Course): string {

@@ -1,34 +1,13 @@
 import type { ComponentType, JSX } from 'preact';
-import type { CourseBoard, CourseRules, Standing } from '../../attempt/course.ts';
 import type { Chance } from '../../core/chance.ts';
-import type { Deal, GameEvent } from '../../core/game.ts';
+import type { GameEvent } from '../../core/game.ts';
 import type { CommonState, Level } from '../../core/level.ts';
+import type { Course } from '../../course/course.ts';
 import type { Play } from '../../play/play.ts';
-import type { Advice, GameView, Stat } from '../../play/view.ts';
+import type { GameView, Stat } from '../../play/view.ts';
 import type { IconSource } from '../../ui/Icon.tsx';
 import type { Route } from '../router/route.ts';
 import type { Ways } from './ways.ts';
-
-export interface CourseLevel extends CourseBoard {
-  title?(): string;
-  /** Makes the board of a level that is not shipped, and whose `board` is therefore empty. */
-  deal?(): Promise<Deal>;
-  /** What this level teaches, said in place of the game's own lesson. */
-  lesson?(): Advice;
-  /** SVG elements in a 100×100 box: a badge on the map, for a level that brings in something new. */
-  readonly badge?: string;
-}
-
-export interface Course<State extends CommonState = CommonState> extends CourseRules<State> {
-  readonly levels: readonly CourseLevel[];
-  /** What a level asks for two stars or three, in the words of stars/needs.ts. */
-  needs(stars: number, standing: Standing<State>): string;
-  /**
-   * The stars that a level in play is being played for, with so many milliseconds on its clock. By default one more
-   * than a win would give now, which suits a score; a course whose stars slip away gives the most that are still to be had.
-   */
-  aim?(standing: Standing<State>, timeLeft: number): number;
-}
 
 /** What a result is judged by: the higher score, the fewer moves or the shorter time. */
 export type Measure = 'score' | 'turns' | 'ms';
@@ -97,7 +76,7 @@ export interface AppView<State extends CommonState = CommonState, Event extends 
   /** The game's own keys, each with what it does. H, G, B, M, ? and the Ctrl keys are the page's. */
   keys(): readonly (readonly [keys: string, effect: string])[];
   /** A course without an end lists its levels to somewhat past the player's furthest, or past the id `reaching`. */
-  course?(reaching?: string): Promise<Course<State>>;
+  course?(reaching?: string): Promise<Course>;
   /** The body of the illustrated page of rules: a run of `Figure`s. */
   rules?(): Promise<ComponentType>;
   editor?(): Promise<EditorKit>;

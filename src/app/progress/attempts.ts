@@ -8,7 +8,7 @@ import { inFront, slotOf } from '../../attempt/slots.ts';
 import { randomId } from '../storage/ids.ts';
 import { results } from './results.ts';
 import { findSave, keyOf, listSaves, saves } from './saves.ts';
-import { awardStars } from './stars.ts';
+import { awardStars, courseKey } from './stars.ts';
 
 type Rules = Pick<Context, 'game' | 'terms'>;
 
@@ -38,7 +38,7 @@ export function keeperOf(opened: Attempt): (attempt: Attempt) => void {
     if (!result || JSON.stringify(result) === stored) return;
     stored = JSON.stringify(result);
     results.update(keyOf(record), (old) => mergeResults(old ?? result, result));
-    if (stars && origin.kind === 'course') awardStars(save.game, origin.level, stars, helped);
+    if (stars && origin.kind === 'course') awardStars(courseKey(save.game, origin.pack), origin.level, stars, helped);
   };
 }
 

@@ -3,7 +3,7 @@ import { begin } from '../../attempt/begin.ts';
 import { samegame } from '../../games/samegame/index.ts';
 import { freshBrowser } from '../storage/testing/browser.ts';
 
-const LEVELS = ['a', 'b', 'c', 'd'].map((id) => ({ id, board: '11' }));
+const LEVELS = ['a', 'b', 'c', 'd'].map((id) => ({ id, game: 'samegame', board: '11' }));
 
 beforeEach(freshBrowser);
 
@@ -21,5 +21,6 @@ it.each([
   for (const id of won) await app.awardStars('samegame', id, 1, false);
   const begun = last && begin(app.contextOf({ game: samegame, terms: {} }), { kind: 'course', level: last }, LEVELS[0]);
   if (begun) await app.putInFront({ ...begun, played: 1 });
-  expect((await app.nextLevel('samegame', LEVELS)).id).toBe(next);
+  expect((await app.placeIn({ levels: LEVELS })).current.id).toBe(next);
+  expect((await app.placeIn({ levels: LEVELS, pack: { id: 'other' } })).current.id).toBe('a');
 });

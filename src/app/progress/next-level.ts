@@ -1,18 +1,22 @@
-import type { CourseBoard } from '../../attempt/course.ts';
+import { levelToPlay, type Winnings } from '../../course/course.ts';
+import { gamesOf } from '../../pack/pack.ts';
 import { listSaves } from './saves.ts';
-import { progress } from './stars.ts';
+import { courseKey, winningsIn } from './stars.ts';
 
-/** The level to go on with: the first not yet won, from the one last played on. With all won, the one after that. */
-export async function nextLevel<Level extends CourseBoard>(game: string, levels: readonly Level[]): Promise<Level> {
-  const [saves, won] = await Promise.all([listSaves(game), progress.list(`${game}/`)]);
+/** What the player has won in a game's own course or in a pack, and the level to go on with. */
+export async function placeIn<Level extends { readonly id: string; readonly game: string }>(course: {
+  readonly levels: readonly Level[];
+  readonly pack?: { readonly id: string };
+}): Promise<{ won: Winnings; current: Level }> {
+  const { levels, pack } = course;
+  const [won, ...saves] = await Promise.all([
+    winningsIn(courseKey(levels[0].game, pack?.id)),
+    ...gamesOf(course).map((game) => listSaves(game)),
+  ]);
   const [last] = saves
+    .flat()
     .filter(({ played }) => played > 0)
     .sort((a, b) => b.played - a.played)
-    .flatMap(({ origin }) => (origin.kind === 'course' ? origin.level : []));
-  const from = Math.max(
-    0,
-    levels.findIndex(({ id }) => id === last),
-  );
-  const ahead = [...levels.slice(from), ...levels.slice(0, from)];
-  return ahead.find(({ id }) => !won.some(({ key }) => key === `${game}/${id}`)) ?? ahead[1 % ahead.length];
+    .flatMap(({ origin }) => (origin.kind === 'course' && origin.pack === pack?.id ? origin.level : []));
+  return { won, current: levelToPlay(levels, won, last) };
 }

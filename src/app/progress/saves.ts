@@ -17,7 +17,7 @@ export const isDate = (text: string): boolean =>
 
 export const origin = v.variant('kind', [
   v.object({ kind: v.literal('free'), preset: v.string(), settings: v.optional(v.record(v.string(), v.string())) }),
-  v.object({ kind: v.literal('course'), level: v.string() }),
+  v.object({ kind: v.literal('course'), level: v.string(), pack: v.optional(v.string()) }),
   v.object({ kind: v.literal('daily'), date: v.pipe(v.string(), v.check(isDate)) }),
   v.object({ kind: v.literal('link'), key: v.string() }),
 ]);

@@ -1,3 +1,4 @@
+import { packs, packVersions } from '../progress/packs.ts';
 import { results } from '../progress/results.ts';
 import { saves } from '../progress/saves.ts';
 import { progress } from '../progress/stars.ts';
@@ -11,4 +12,6 @@ export const catalogue: Catalogue = [
   async () => (await import('../pages/editor/store.ts')).levels,
   async () => results,
   async () => (await import('../games/match3/booster-store.ts')).spendings,
+  async () => packs,
+  async () => packVersions,
 ];

@@ -16,7 +16,7 @@ export interface Screen {
 
 /** The pages that every game has, at `#/GAME/NAME`. */
 const GAME_PAGES: Readonly<Record<string, () => Promise<ComponentType<GamePageProps>>>> = {
-  levels: () => import('../pages/course/CourseMap.tsx').then((module) => module.CourseMap),
+  levels: () => import('../pages/course/LevelsPage.tsx').then((module) => module.LevelsPage),
   rules: () => import('../pages/rules/Rules.tsx').then((module) => module.Rules),
   recent: () => import('../pages/recent/Recent.tsx').then((module) => module.Recent),
   daily: () => import('../pages/daily/Daily.tsx').then((module) => module.Daily),

@@ -1,6 +1,7 @@
 import './pages.css';
 import type { JSX } from 'preact';
 import type { BoardLook } from '../../board/look.ts';
+import { stillArt } from '../../board/still.ts';
 import type { CommonState } from '../../core/level.ts';
 import { Art } from '../../ui/Art.tsx';
 import { venue } from '../ui/venue.ts';
@@ -12,11 +13,7 @@ export function Snapshot<State extends CommonState>(props: {
   over?: string;
 }): JSX.Element {
   const { look, state, over = '' } = props;
-  const tiles = look.tiles(state, venue).map(({ x, y, art, className = '', colour }) => {
-    const colouring = colour ? ` color="${colour}"` : '';
-    return `<g class="${className}"${colouring} transform="translate(${x * 100} ${y * 100})">${art}</g>`;
-  });
-  const art = [look.backdrop?.(state, venue), ...tiles, look.foreground?.(state), over].join('');
+  const art = stillArt(look, state, venue) + over;
   return (
     <div class="snapshot" style={{ '--columns': state.width, '--rows': state.height }}>
       <Art art={art} width={state.width} height={state.height} />

@@ -3,6 +3,7 @@ import { readBoard, runSearch, writeBoard } from '../../../core/index.ts';
 import { link } from '../../../games/link/index.ts';
 import { solver } from '../../../games/link/solver/index.ts';
 import { FACES, GRAVITIES, STONE } from '../../../games/link/state.ts';
+import { scaleOf, starsFor, starsInReach } from '../../../pack/stars.ts';
 import { levelsOf } from '../testing/courses.ts';
 
 const boards = levelsOf('link').map(({ board }) => board);
@@ -30,17 +31,17 @@ test('a hint’s search solves every level in a few slices', () => {
   }
 });
 
-test('gives a star whenever the clock shows its time', async () => {
-  const { course } = await import('./course.ts');
-  const start = { ...levels[0], timeLeft: 160_000 };
-  const standing = (timeLeft) => ({ start, state: { ...start, timeLeft }, turns: [], hints: 0 });
-  expect(course.needs(3, standing(0))).toContain('1:04');
+test('gives a star whenever the clock shows its time, and the third only without a shuffle', () => {
+  const scale = scaleOf(link, { board: 'time: 160\n\n1 1' });
+  const after = (timeLeft, turns = []) => ({ score: 0, turns, hints: 0, timeLeft });
+  expect(scale.marks).toEqual([32, 64]);
   for (const [timeLeft, stars] of [
     [63_001, 3],
     [63_000, 2],
     [31_001, 2],
     [31_000, 1],
   ]) {
-    expect([course.stars(standing(timeLeft)), course.aim(standing(0), timeLeft)]).toEqual([stars, stars]);
+    expect([starsFor(scale, after(timeLeft)), starsInReach(scale, after(timeLeft))]).toEqual([stars, stars]);
   }
+  expect(starsFor(scale, after(100_000, ['shuffle']))).toBe(2);
 });

@@ -1,11 +1,10 @@
-import { readCourse, type Standing } from '../../../attempt/course.ts';
 import { readBoard } from '../../../core/game.ts';
+import type { Course, CourseLevel } from '../../../course/course.ts';
 import { type LinkState, link } from '../../../games/link/index.ts';
-import { isShuffle } from '../../../games/link/rules.ts';
 import { STONE } from '../../../games/link/state.ts';
 import { gravityArt, STONE_ART } from '../../../views/link/marks.ts';
-import { needs } from '../../contract/stars/needs.ts';
-import type { Course, CourseLevel } from '../../contract/view.ts';
+import { levelsIn } from '../../contract/chapters.ts';
+import { CHAPTERS } from './chapters.ts';
 import { t } from './messages/index.ts';
 
 const WALL_ART = '<rect class="link-arrow" x="16" y="16" width="68" height="68" rx="10"/>';
@@ -50,7 +49,7 @@ const met = new Set<string>();
 // Without their lines, which a hint finds in a few milliseconds.
 const files = import.meta.glob<string>('./levels/*.txt', { query: '?raw&board', import: 'default', eager: true });
 
-const levels = readCourse(files).map((level): CourseLevel => {
+const levels = levelsIn(files, CHAPTERS).map((level): CourseLevel => {
   const features = featuresOf(readBoard(link, level.board));
   const novelty = features.find(({ name }) => !met.has(name));
   for (const { name } of features) met.add(name);
@@ -60,23 +59,4 @@ const levels = readCourse(files).map((level): CourseLevel => {
   return { ...level, badge: novelty?.badge, lesson: text && (() => ({ text: text() })) };
 });
 
-/** The milliseconds that must be left for two stars, and for three. */
-const starTimes = ({ timeLeft = 0 }: LinkState): number[] =>
-  [0.2, 0.4].map((share) => Math.round((timeLeft * share) / 1000) * 1000);
-
-/**
- * One star for the win and one for each time that was met; the third also takes a game without a shuffle.
- * The time counts as the clock shows it, which is rounded up.
- */
-function starsAt({ start, turns }: Standing<LinkState>, timeLeft: number): number {
-  const met = starTimes(start).filter((time) => Math.ceil(timeLeft / 1000) * 1000 >= time).length;
-  return Math.min(1 + met, turns.some(isShuffle) ? 2 : 3);
-}
-
-export const course: Course<LinkState> = {
-  levels,
-  hintLimit: 3,
-  stars: (standing) => starsAt(standing, standing.state.timeLeft ?? 0),
-  aim: starsAt,
-  needs: (stars, { start }) => needs.timeLeft(starTimes(start)[stars - 2], stars === 3),
-};
+export const course: Course = { levels, hintLimit: 3 };

@@ -30,7 +30,7 @@ export const boosted: Pick<AppView<Match3State, Match3Event>, 'terms' | 'control
     const { id, save, status, origin } = play.record.peek();
     payFor(id, save.moves);
     // The next level is made while the win is celebrated.
-    if (status === 'won' && origin.kind === 'course')
+    if (status === 'won' && origin.kind === 'course' && !origin.pack)
       import('./course.ts').then(({ prepareAfter }) => prepareAfter(origin.level));
   },
 };

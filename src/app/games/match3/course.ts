@@ -1,15 +1,14 @@
-import { readCourse } from '../../../attempt/course.ts';
 import { readBoard } from '../../../core/game.ts';
 import { readPair } from '../../../core/grid.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { type Match3State, match3 } from '../../../games/match3/index.ts';
-import { starsOfWin } from '../../../games/match3/terms.ts';
+import type { Course, CourseLevel } from '../../../course/course.ts';
+import { match3 } from '../../../games/match3/index.ts';
 import { goalArt } from '../../../views/match3/tiles.ts';
-import { needs } from '../../contract/stars/needs.ts';
-import type { Course, CourseLevel } from '../../contract/view.ts';
+import { chapterAt, levelsIn } from '../../contract/chapters.ts';
 import { progress } from '../../progress/stars.ts';
 import { language } from '../../ui/venue.ts';
 import { withBoosters } from './boosters.ts';
+import { CHAPTERS } from './chapters.ts';
 import { dealLevel, prepareLevel } from './endless.ts';
 import { LESSONS } from './lessons.ts';
 import { t } from './messages/index.ts';
@@ -29,12 +28,13 @@ function firstGoalArt(board: string): string {
 }
 
 // A level's own line is left out: it knows the coming refills, which a hint must not.
-const shipped = readCourse(files).map(({ id, board }): CourseLevel => {
+const shipped = levelsIn(files, CHAPTERS).map((level): CourseLevel => {
+  const { id, board } = level;
   const taught = LESSONS[id];
   const cells = taught?.move ? readPair(ANY_BOARD, taught.move) : undefined;
-  const name = /^name: (.*)/m.exec(board)?.[1] ?? id;
+  const name = level.title?.() ?? id;
   return {
-    id,
+    ...level,
     board: withBoosters(board),
     title: () => ({ en: name, ...TITLES[id] })[language()],
     lesson: () => ({ text: t(taught ? `lesson.${taught.topic}` : 'lesson.goals'), cells }),
@@ -46,21 +46,21 @@ const numberOf = (id = ''): number => (/^[1-9]\d{0,4}$/.test(id) ? Number(id) : 
 
 const madeLevel = (number: number): CourseLevel => ({
   id: String(number),
+  game: match3.id,
   board: '',
+  chapter: chapterAt(CHAPTERS, String(number)),
   deal: () => dealLevel(number),
   lesson: () => ({ text: t('lesson.goals') }),
 });
 
 /** The shipped levels, and then made ones for as far as the player has come or asks to go, and a little further. */
-export async function loadCourse(reaching?: string): Promise<Course<Match3State>> {
+export async function loadCourse(reaching?: string): Promise<Course> {
   // The boosters are read too, as a lost game may go on with them.
   const [won] = await Promise.all([progress.list('match3/'), readStock()]);
   const furthest = won.reduce((most, { key }) => Math.max(most, numberOf(key.split('/')[1])), numberOf(reaching));
   const length = Math.max(furthest, shipped.length) + AHEAD;
   return {
     levels: Array.from({ length }, (_, index) => shipped[index] ?? madeLevel(index + 1)),
-    stars: ({ state }) => starsOfWin(state),
-    needs: (stars, { start }) => needs.points(start.rules.stars?.[stars - 1] ?? 0),
   };
 }
 

@@ -32,10 +32,10 @@ const game: typeof pentomino = {
   },
 };
 
-/** A level with one answer is solved, not collected, and counts of the solutions ahead would give it away. */
+/** A level with one answer, or of a pack, is solved, not collected, and counts of the solutions ahead would give it away. */
 function hasOneAnswer(play: PentominoPlay): boolean {
   const { origin } = play.record.peek();
-  return origin.kind === 'course' && origin.level.startsWith('one-');
+  return origin.kind === 'course' && (origin.pack !== undefined || origin.level.startsWith('one-'));
 }
 
 function TableWithNotebook({ play }: { play: PentominoPlay }): JSX.Element {

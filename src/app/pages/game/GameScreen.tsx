@@ -4,13 +4,14 @@ import { computed } from '@preact/signals';
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { focusBoard } from '../../../board/keys.ts';
+import { LevelLine } from '../../../course/StarGoal.tsx';
 import { onGameKey } from '../../../play/commands.ts';
 import { MessageLine } from '../../../play/MessageLine.tsx';
 import { Stats } from '../../../play/stats.tsx';
 import { Table } from '../../../play/Table.tsx';
 import { runLight, seekPar } from '../../../play/unasked.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
-import { courseName, pageLinks } from '../../contract/addresses.ts';
+import { courseName, hrefOfPack, pageLinks } from '../../contract/addresses.ts';
 import { gameName } from '../../contract/cards.ts';
 import { originTitle } from '../../contract/titles.ts';
 import { byLink, goUp, hrefOf, type Route } from '../../router/route.ts';
@@ -19,7 +20,6 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { useTitle } from '../../widgets/Page.tsx';
 import { commandsOf } from './actions.ts';
 import { GameTools } from './GameTools.tsx';
-import { LevelLine } from './LevelLine.tsx';
 import type { MenuProps, Panel } from './menu/Menu.tsx';
 import { followOtherTabs, type StoredPlay } from './stored-play.ts';
 
@@ -29,7 +29,7 @@ const LONG_BOARD = 1.9;
 
 function Heading({ game: { view, play, onCourse } }: { game: StoredPlay }): JSX.Element {
   const { origin } = play.record.peek();
-  const name = gameName(view.game.id);
+  const name = onCourse?.course.pack?.title ?? gameName(view.game.id);
   const ownName = origin.kind === 'link' ? play.state.peek().name : undefined;
   useTitle(name);
   return (
@@ -41,17 +41,18 @@ function Heading({ game: { view, play, onCourse } }: { game: StoredPlay }): JSX.
 }
 
 /** The way to the page that stands above this game: its editor, its course, its calendar, or else home. */
-function WayOut({ game: { view, play }, route }: { game: StoredPlay; route: Route }): JSX.Element {
+function WayOut({ game: { view, play, onCourse }, route }: { game: StoredPlay; route: Route }): JSX.Element {
   const { id } = view.game;
   const above = { course: ['levels', courseName(id)], daily: ['daily', t('page.daily')], free: [], link: [] };
   const [page, label = t('home')] =
     route.query.get('from') === 'edit' ? ['edit', t('page.edit')] : above[play.record.peek().origin.kind];
-  const href = hrefOf(page ? `${id}/${page}` : '');
+  const pack = onCourse?.course.pack;
+  const href = pack ? hrefOfPack(pack.id) : hrefOf(page ? `${id}/${page}` : '');
   return (
     <IconButton
       class="way-out"
       icon={page ? 'left' : 'home'}
-      label={label}
+      label={pack?.title ?? label}
       data-action="back"
       href={href}
       onClick={byLink(() => goUp(href))}
@@ -108,7 +109,14 @@ export function GameScreen({ game, route }: { game: StoredPlay; route: Route }):
       <Heading game={game} />
       <IconButton class="to-menu" icon="menu" label={t('menu')} data-action="menu" onClick={() => show('menu')} />
       <Stats play={play} />
-      {onCourse && <LevelLine key={play.record.peek().id} game={game} course={onCourse.course} />}
+      {onCourse && (
+        <LevelLine
+          key={play.record.peek().id}
+          play={play}
+          scale={onCourse.scale}
+          number={onCourse.course.levels.indexOf(onCourse.level) + 1}
+        />
+      )}
       <Table key={play} play={play} />
       {showsResult ? <Result game={game} /> : <MessageLine play={play} />}
       <GameTools game={game} />

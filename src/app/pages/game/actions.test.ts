@@ -9,12 +9,12 @@ const { runJob } = vi.hoisted(() => ({ runJob: vi.fn() }));
 vi.mock('../../search/jobs.ts', () => ({ runJob }));
 
 const BOARD = '1122';
-const LEVEL = { id: '1', board: 'margin: no\nshuffles: 1\n\n1 2 3 3\n2 1 4 4' };
+const LEVEL = { id: '1', game: 'link', board: 'margin: no\nshuffles: 1\n\n1 2 3 3\n2 1 4 4' };
 const look = { tiles: () => [], animate: async () => {} };
 const words = { announce: () => '', ending: () => ({ title: '' }) };
 const views = {
   samegame: { game: samegame, terms: {}, look, words, dealing: {} },
-  link: { game: link, terms, look, words, course: async () => ({ levels: [LEVEL], stars: () => 1 }) },
+  link: { game: link, terms, look, words, course: async () => ({ levels: [LEVEL] }) },
 };
 const CUSTOM = { kind: 'free', preset: 'easy', settings: { size: '4x1' } };
 

@@ -1,8 +1,9 @@
 import { replacing, restart } from '../../../attempt/begin.ts';
 import type { AttemptRecord } from '../../../attempt/record.ts';
+import { levelAfter } from '../../../course/course.ts';
 import type { Commands } from '../../../play/commands.ts';
 import type { Play } from '../../../play/play.ts';
-import { hrefOfSave, hrefToResume } from '../../contract/addresses.ts';
+import { hrefOfLevel, hrefOfMap, hrefOfSave, hrefToResume } from '../../contract/addresses.ts';
 import { go, goInstead, hrefOf, route } from '../../router/route.ts';
 import { errorText } from '../../ui/venue.ts';
 import { dealFree, type FreeOrigin } from './deal.ts';
@@ -42,8 +43,9 @@ export function commandsOf(game: StoredPlay): Commands {
 
 /** The route of the next level of the course, or of its map after the last. */
 export function nextLevelHref({ view, onCourse }: StoredPlay): string {
-  const next = onCourse?.course.levels[onCourse.course.levels.indexOf(onCourse.level) + 1]?.id;
-  return hrefOf(next ? `${view.game.id}/level/${next}` : `${view.game.id}/levels`);
+  const next = onCourse && levelAfter(onCourse.course, onCourse.level.id);
+  const pack = onCourse?.course.pack?.id;
+  return next ? hrefOfLevel(next, pack) : hrefOfMap(view.game.id, pack);
 }
 
 /** The route that reviews the game so far. It names the attempt, which the review then tells what the player saw. */

@@ -4,14 +4,17 @@ import { currentOf, slotOf } from '../../../attempt/slots.ts';
 import { hashText } from '../../../core/chance.ts';
 import { type Deal, readBoard } from '../../../core/game.ts';
 import { Session } from '../../../core/session.ts';
+import { dealOfLevel } from '../../../course/par.ts';
 import { hrefOfSave, NEXT } from '../../contract/addresses.ts';
 import { cardOf } from '../../contract/cards.ts';
+import { courseOfOrigin } from '../../contract/courses.ts';
 import type { AppView } from '../../contract/view.ts';
 import { contextOf, putInFront } from '../../progress/attempts.ts';
-import { nextLevel } from '../../progress/next-level.ts';
+import { placeIn } from '../../progress/next-level.ts';
 import { findSave, isDate, listSaves, positionOf, pruneSaves } from '../../progress/saves.ts';
 import { readMoves } from '../../router/moves.ts';
 import { hrefOf, type Route, renameRoute } from '../../router/route.ts';
+import { runJob } from '../../search/jobs.ts';
 import { dealFree } from './deal.ts';
 
 /** The current game of a slot, of those that this version's rules can open. */
@@ -60,11 +63,23 @@ async function openLink(view: AppView, board: string, route: Route): Promise<Att
   return (!isAfresh && (await unfinished(view, origin, route))) || beginSet(view, origin, { board }, moves);
 }
 
+async function openLevel(view: AppView, id: string, route: Route): Promise<AttemptRecord | undefined> {
+  const pack = route.query.get('pack');
+  const origin: Origin = { kind: 'course', level: id, ...(pack && { pack }) };
+  const course = await courseOfOrigin(view, origin);
+  const level = course?.levels.find((each) => each.id === id && each.game === view.game.id);
+  // A game outlasts its level's removal from a pack.
+  if (!level) return current(view, slotOf(origin));
+  const saved = await unfinished(view, origin, route);
+  const wasCorrected = pack && saved?.save.board !== new Session(view.game, level.board).board;
+  return saved && !wasCorrected ? saved : beginSet(view, origin, await dealOfLevel(view, level, runJob));
+}
+
 /** Opens the level to go on with or, unless one is under way, a new game of free play; and names it in the address. */
 async function openNext(view: AppView, route: Route): Promise<AttemptRecord | undefined> {
   const { id } = view.game;
   const course = route.path[1] === 'level' && (await view.course?.());
-  const level = course && (await nextLevel(id, course.levels)).id;
+  const level = course && (await placeIn(course)).current.id;
   const path = level ? [id, 'level', level] : [id];
   renameRoute(hrefOf(path.join('/')));
   if (level) return openAttempt(view, { ...route, path });
@@ -82,7 +97,7 @@ export async function openAttempt(view: AppView, route: Route): Promise<AttemptR
   const board = route.query.get('board');
   if (!page && board !== null) return openLink(view, board, route);
   if (!page) return (await current(view, 'free')) ?? takeUp(view, await dealFree(view));
-  if (name === NEXT && page !== 'daily') return openNext(view, route);
+  if (name === NEXT && page !== 'daily' && !route.query.get('pack')) return openNext(view, route);
   if (page === 'game') {
     const saved = await findSave(view.game.id, name);
     if (saved) renameRoute(hrefOfSave(saved));
@@ -94,7 +109,5 @@ export async function openAttempt(view: AppView, route: Route): Promise<AttemptR
     const origin: Origin = { kind: 'daily', date: name };
     return (await current(view, slotOf(origin))) ?? beginSet(view, origin, await daily(name));
   }
-  const level = (await view.course?.(name))?.levels.find(({ id }) => id === name);
-  const origin: Origin = { kind: 'course', level: name };
-  return level && ((await unfinished(view, origin, route)) ?? beginSet(view, origin, (await level.deal?.()) ?? level));
+  return openLevel(view, name, route);
 }

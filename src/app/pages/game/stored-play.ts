@@ -2,10 +2,14 @@ import { computed } from '@preact/signals';
 import { Attempt } from '../../../attempt/attempt.ts';
 import { type AttemptRecord, isLater } from '../../../attempt/record.ts';
 import { slotOf } from '../../../attempt/slots.ts';
+import { type Course, type CourseLevel, rulesOf } from '../../../course/course.ts';
+import { scaleOfAttempt } from '../../../course/par.ts';
+import type { StarScale } from '../../../pack/stars.ts';
 import { Play } from '../../../play/play.ts';
 import { pageHidden } from '../../../ui/page-hidden.ts';
 import { hrefOfSave } from '../../contract/addresses.ts';
-import type { AppView, Course, CourseLevel } from '../../contract/view.ts';
+import { courseOfOrigin } from '../../contract/courses.ts';
+import type { AppView } from '../../contract/view.ts';
 import { contextOf, keeperOf } from '../../progress/attempts.ts';
 import { keyOf, saves } from '../../progress/saves.ts';
 import { goInstead, route } from '../../router/route.ts';
@@ -18,8 +22,8 @@ import { takeUp } from './open.ts';
 export interface StoredPlay {
   readonly view: AppView;
   readonly play: Play;
-  /** The level being played, and its course. */
-  readonly onCourse?: { readonly course: Course; readonly level: CourseLevel };
+  /** The level being played, its course, and what its stars ask for. */
+  readonly onCourse?: { readonly course: Course; readonly level: CourseLevel; readonly scale: StarScale };
 }
 
 const isInView = computed(() => !pageHidden.value && openSheets.value.length === 0);
@@ -35,9 +39,10 @@ export async function showInstead({ view, play }: StoredPlay, record: AttemptRec
 
 export async function playStored(view: AppView, record: AttemptRecord): Promise<StoredPlay> {
   const { origin } = record;
-  const course = origin.kind === 'course' ? await view.course?.(origin.level) : undefined;
+  const course = await courseOfOrigin(view, origin);
   const level = course?.levels.find(({ id }) => origin.kind === 'course' && id === origin.level);
-  const attempt = new Attempt(contextOf(view, course), record);
+  const onCourse = course && level && { course, level, scale: await scaleOfAttempt(view.game, level, record, runJob) };
+  const attempt = new Attempt(contextOf(view, onCourse && rulesOf(onCourse.course, view.game, onCourse.scale)), record);
   const play: Play = new Play(view, attempt, {
     venue,
     search: runJob,
@@ -47,7 +52,7 @@ export async function playStored(view: AppView, record: AttemptRecord): Promise<
     open: (next) => showInstead(stored, next),
     lesson: level?.lesson,
   });
-  const stored: StoredPlay = { view, play, onCourse: course && level && { course, level } };
+  const stored: StoredPlay = { view, play, onCourse };
   return stored;
 }
 

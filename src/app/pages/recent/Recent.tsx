@@ -1,5 +1,6 @@
 import { turnsOf } from '../../../core/clock.ts';
 import { hrefToResume } from '../../contract/addresses.ts';
+import { courseOfOrigin } from '../../contract/courses.ts';
 import { positionOf } from '../../progress/saves.ts';
 import '../../widgets/pages.css';
 import type { JSX } from 'preact';
@@ -7,7 +8,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { AttemptRecord } from '../../../attempt/record.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { originTitle } from '../../contract/titles.ts';
-import type { AppView, Course, GamePageProps } from '../../contract/view.ts';
+import type { AppView, GamePageProps } from '../../contract/view.ts';
 import { listSaves } from '../../progress/saves.ts';
 import { hrefOf } from '../../router/route.ts';
 import { formatDate, formatNumber } from '../../ui/format.ts';
@@ -19,10 +20,12 @@ import { Snapshot } from '../../widgets/Snapshot.tsx';
 
 const PAGE_SIZE = 12;
 
-function RecentGame({ view, saved, course }: { view: AppView; saved: AttemptRecord; course?: Course }): JSX.Element {
+function RecentGame({ view, saved }: { view: AppView; saved: AttemptRecord }): JSX.Element {
   const state = useMemo(() => positionOf(view.game, saved), [view, saved]);
   const { origin, save, score, status } = saved;
+  const course = useLoaded(() => courseOfOrigin(view, origin), [view, saved]);
   const facts = [
+    course?.pack?.title,
     common(`status.${status}`),
     t('moves', { count: turnsOf(save.moves).length }),
     score !== 0 && `${t('score')} ${formatNumber(score)}`,
@@ -45,14 +48,14 @@ function RecentGame({ view, saved, course }: { view: AppView; saved: AttemptReco
 /** Every game that was begun here, to take up again. */
 export function Recent({ view }: GamePageProps): JSX.Element {
   const { id } = view.game;
-  const [games, course] = useLoaded(() => Promise.all([listSaves(id), view.course?.()]), [view]) ?? [];
+  const games = useLoaded(() => listSaves(id), [view]);
   const [count, setCount] = useState(PAGE_SIZE);
   return (
     <Page title={t('page.recent')} back={hrefOf(id)}>
       {games?.length === 0 && <p class="card">{common('recent.none')}</p>}
       <ul class="recent-list">
         {games?.slice(0, count).map((saved) => (
-          <RecentGame key={saved.id} view={view} saved={saved} course={course} />
+          <RecentGame key={saved.id} view={view} saved={saved} />
         ))}
       </ul>
       {games && games.length > count && (

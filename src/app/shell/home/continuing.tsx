@@ -3,9 +3,11 @@ import type { Origin } from '../../../attempt/record.ts';
 import { unlessRefused } from '../../../core/errors.ts';
 import { readBoard } from '../../../core/game.ts';
 import { ArtDefs } from '../../../ui/Art.tsx';
-import { type GameCard, gameName } from '../../contract/cards.ts';
+import { hrefOfLevel } from '../../contract/addresses.ts';
+import { cardOf, type GameCard, gameName } from '../../contract/cards.ts';
+import { courseOfOrigin } from '../../contract/courses.ts';
 import { originTitle } from '../../contract/titles.ts';
-import { nextLevel } from '../../progress/next-level.ts';
+import { placeIn } from '../../progress/next-level.ts';
 import { t } from '../../ui/messages/index.ts';
 import { Snapshot } from '../../widgets/Snapshot.tsx';
 import { Hero } from './Hero.tsx';
@@ -14,21 +16,18 @@ import type { Onward } from './standing.ts';
 /** The way on for a returning player, with a picture of the board that waits. This loads that one game. */
 export async function continuing(card: GameCard, { kind, href, record }: Onward): Promise<() => JSX.Element> {
   const view = await card.load();
-  const { game, look } = view;
-  const course =
-    kind === 'level' || record.origin.kind === 'course'
-      ? await view.course?.(record.origin.kind === 'course' ? record.origin.level : undefined)
-      : undefined;
-  const level = kind === 'level' && course ? await nextLevel(game.id, course.levels) : undefined;
+  const course = (await courseOfOrigin(view, record.origin)) ?? (kind === 'level' ? await view.course?.() : undefined);
+  const level = kind === 'level' && course ? (await placeIn(course)).current : undefined;
   const origin: Origin = level ? { kind: 'course', level: level.id } : record.origin;
+  const { game, look } = (level && (await cardOf(level.game)?.load())) ?? view;
   // A level that is made when it is reached has no board yet, so the last game stands in for it.
   const board = level?.board || record.save[kind === 'continue' ? 'position' : 'board'];
   const state = unlessRefused(() => readBoard(game, board));
   return () => (
     <Hero
       game={game.id}
-      href={href}
-      name={gameName(game.id)}
+      href={level && course?.pack ? hrefOfLevel(level, course.pack.id) : href}
+      name={course?.pack?.title ?? gameName(game.id)}
       detail={originTitle(view, origin, course)}
       call={t(`home.${kind}`)}
     >

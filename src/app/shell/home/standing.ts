@@ -3,6 +3,7 @@ import { currentOf, slotOf } from '../../../attempt/slots.ts';
 import { hrefOfSave, NEXT } from '../../contract/addresses.ts';
 import type { GameCard } from '../../contract/cards.ts';
 import { resultsByDay, streaks } from '../../progress/days.ts';
+import { packs } from '../../progress/packs.ts';
 import { results } from '../../progress/results.ts';
 import { listSaves } from '../../progress/saves.ts';
 import { progress, starsOf } from '../../progress/stars.ts';
@@ -24,7 +25,7 @@ export interface GameStanding {
   readonly isDailyDone: boolean;
   readonly streak: number;
   readonly onward?: Onward;
-  /** The same, leaving out daily puzzles and opened boards: where the game's card leads. */
+  /** The same, leaving out daily puzzles, packs and opened boards: where the game's card leads. */
   readonly usual?: Onward;
 }
 
@@ -42,12 +43,15 @@ export function onwardFrom(saves: readonly AttemptRecord[]): Onward | undefined 
 }
 
 export async function standingIn({ id, found }: GameCard, today: string): Promise<GameStanding> {
-  const [saves, levels, dailies, solutions = 0] = await Promise.all([
+  const [all, cards, levels, dailies, solutions = 0] = await Promise.all([
     listSaves(id),
+    packs.list(),
     progress.list(`${id}/`),
     results.list(`${id}/daily-`),
     found?.(),
   ]);
+  const kept = new Set(cards.flatMap(({ key, value }) => (value.deleted === undefined ? key : [])));
+  const saves = all.filter(({ origin }) => origin.kind !== 'course' || !origin.pack || kept.has(origin.pack));
   const days = resultsByDay(dailies.map(({ value }) => value));
   return {
     stars: levels.reduce((sum, { value }) => sum + starsOf(value), 0),
@@ -55,6 +59,8 @@ export async function standingIn({ id, found }: GameCard, today: string): Promis
     isDailyDone: days.get(today)?.outcome !== undefined,
     streak: streaks(days, today).current,
     onward: onwardFrom(saves),
-    usual: onwardFrom(saves.filter(({ origin }) => origin.kind === 'free' || origin.kind === 'course')),
+    usual: onwardFrom(
+      saves.filter(({ origin }) => origin.kind === 'free' || (origin.kind === 'course' && !origin.pack)),
+    ),
   };
 }

@@ -38,6 +38,4 @@ export const en = {
   'home.done': 'done',
   'home.free': 'Free play',
   'home.found': 'Solutions in the notebook: {count}',
-  'goal.finish': 'Finish the level',
-  goal: 'Goal',
 } as const;

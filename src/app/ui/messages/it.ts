@@ -41,6 +41,4 @@ export default {
   'home.done': 'fatta',
   'home.free': 'Gioco libero',
   'home.found': 'Soluzioni nel quaderno: {count}',
-  'goal.finish': 'Completa il livello',
-  goal: 'Obiettivo',
 } satisfies Translation<typeof en>;

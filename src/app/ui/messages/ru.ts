@@ -46,6 +46,4 @@ export default {
   'home.done': 'сыграна',
   'home.free': 'Без уровней',
   'home.found': 'Решений в тетради: {count}',
-  'goal.finish': 'Пройдите уровень',
-  goal: 'Цель',
 } satisfies Translation<typeof en>;

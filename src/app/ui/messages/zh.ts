@@ -41,6 +41,4 @@ export default {
   'home.done': '已完成',
   'home.free': '自由玩',
   'home.found': '解法本中的解：{count}',
-  'goal.finish': '完成本关',
-  goal: '目标',
 } satisfies Translation<typeof en>;

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { deviceClock } from '../../../../attempt/clock.ts';
 import type { Result as Stored } from '../../../../attempt/result.ts';
+import { NextStar } from '../../../../course/StarGoal.tsx';
 import { WayBack } from '../../../../play/MessageLine.tsx';
 import type { Stat } from '../../../../play/view.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
@@ -66,7 +67,7 @@ function figuresOf({ view, play }: StoredPlay, others: readonly Stored[] | undef
 /** How a game ended. Its two halves stand above and below the board, in the places of the figures and the message. */
 export function Result({ game }: { game: StoredPlay }): JSX.Element {
   const { view, play, onCourse } = game;
-  const { stars, standing, record } = play.attempt;
+  const { stars, record } = play.attempt;
   const { title, detail, isOnlyFigures } = view.words.ending(play);
   const others = useLoaded(() => othersLike(record), [play]);
   return (
@@ -90,11 +91,7 @@ export function Result({ game }: { game: StoredPlay }): JSX.Element {
           ))}
         </dl>
         {detail && <p class={isOnlyFigures ? 'unseen' : ''}>{detail}</p>}
-        {onCourse && stars !== undefined && stars < 3 && (
-          <p class="next-star">
-            {t(stars === 1 ? 'for-two' : 'for-three', { need: onCourse.course.needs(stars + 1, standing) })}
-          </p>
-        )}
+        {onCourse && <NextStar play={play} scale={onCourse.scale} />}
         {record.helped && (
           <p class="with-help">
             <Icon icon="hint" />

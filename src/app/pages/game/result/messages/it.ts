@@ -8,6 +8,4 @@ export default {
   best: 'Il tuo record',
   'new-best': 'Nuovo record!',
   streak: 'Serie',
-  'for-two': 'Per la seconda stella: {need}',
-  'for-three': 'Per la terza stella: {need}',
 } satisfies Translation<typeof en>;

@@ -8,6 +8,4 @@ export default {
   best: 'Ваш рекорд',
   'new-best': 'Новый рекорд!',
   streak: 'Серия',
-  'for-two': 'Для второй звезды: {need}',
-  'for-three': 'Для третьей звезды: {need}',
 } satisfies Translation<typeof en>;

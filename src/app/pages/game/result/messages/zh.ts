@@ -8,6 +8,4 @@ export default {
   best: '你的最佳',
   'new-best': '新纪录！',
   streak: '连续天数',
-  'for-two': '再得第二颗星：{need}',
-  'for-three': '再得第三颗星：{need}',
 } satisfies Translation<typeof en>;

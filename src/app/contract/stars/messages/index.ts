@@ -1,8 +1,0 @@
-import { defineMessages } from '../../../ui/catalogue.ts';
-import { en } from './en.ts';
-
-export const t = defineMessages(en, {
-  zh: () => import('./zh.ts'),
-  ru: () => import('./ru.ts'),
-  it: () => import('./it.ts'),
-});

@@ -1,0 +1,3 @@
+import { packErrors } from '../../pack/errors.ts';
+
+export const en = { ...packErrors } as const;
