@@ -93,7 +93,7 @@ test('a chosen file is kept up to date, in later visits too', async ({ page }) =
       .catch(() => 'being written');
   await page.clock.install();
   await page.goto('./#/settings');
-  await button(page, 'Choose a file').click();
+  await button(page, 'Start a new file').click();
   await expect(page.getByText('Keeping “mine.json” up to date.')).toBeVisible();
   expect(await scoresInFile()).toEqual([]);
 
@@ -106,6 +106,59 @@ test('a chosen file is kept up to date, in later visits too', async ({ page }) =
   await expect.poll(() => page.clock.fastForward(30_000).then(fileText)).toContain('"value":"dark"');
   await button(page, 'Turn off').click();
   await expect(page.getByText('Choose a file once')).toBeVisible();
+});
+
+test('an old backup is reconnected whole, and a lapsed permission brings an offer to resume', async ({
+  page,
+  browser,
+}) => {
+  const elsewhere = await browser.newPage();
+  await play(elsewhere, one);
+  await elsewhere.goto('./#/settings');
+  const backup = await downloadFrom(elsewhere, button(elsewhere, 'Back up'));
+  await elsewhere.close();
+  await page.addInitScript(() => {
+    window.handle = async () => (await navigator.storage.getDirectory()).getFileHandle('old.json', { create: true });
+    window.showOpenFilePicker = async () => [await handle()];
+    // As in a browser, permission lasts for one visit.
+    let permission = 'prompt';
+    FileSystemHandle.prototype.queryPermission = async () => permission;
+    FileSystemHandle.prototype.requestPermission = async () => {
+      permission = 'granted';
+      return permission;
+    };
+  });
+  await page.goto('./#/settings');
+  await page.evaluate(
+    async (text) => new Blob([text]).stream().pipeTo(await (await handle()).createWritable()),
+    backup,
+  );
+  await button(page, 'Use an existing backup').click();
+  await expect(page.getByText('Keeping “old.json” up to date.')).toBeVisible();
+  await expectKept(page, one);
+
+  await play(page, two);
+  await button(notice(page, 'resume'), 'Resume').click();
+  await expect(notice(page, 'resume')).toBeHidden();
+  const { records } = JSON.parse(await page.evaluate(async () => (await (await handle()).getFile()).text()));
+  const scores = records.flatMap(({ collection, value }) => (collection === 'saves' ? value.score : []));
+  expect(scores.sort()).toEqual([scoreOf(one), scoreOf(two)].sort());
+});
+
+test('a backup that is dropped on a game is restored, and the longer line is shown', async ({ page }) => {
+  await play(page, one);
+  await page.goto('./#/settings');
+  const backup = await downloadFrom(page, button(page, 'Back up'));
+  await page.goto(`./${one.hash}`);
+  for (const _ of one.turns) await action(page, 'undo').click();
+  await playTurns(page, one.turns.slice(0, 1));
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'mine.txt'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, backup);
+  await expect(page.locator('.toast')).toContainText('Restored 1 record.');
+  await expectScore(page, scoreOf(one));
 });
 
 test('it asks for persistent storage once there is something to keep', async ({ page }) => {

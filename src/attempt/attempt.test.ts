@@ -215,10 +215,18 @@ it.each([
   expect(desk.attempt.result.day).toBe(day);
 });
 
+it('dates a daily puzzle that is restarted just after midnight by when it was first opened', async () => {
+  const desk = await sitDown('samegame', daily('2027-03-01', '2027-03-01T23:58Z'));
+  desk.deal('00');
+  desk.wait(5 * 60_000);
+  desk.restart().play('0,0');
+  expect(desk.attempt.result.day).toBe('2027-03-01');
+});
+
 it('carries a finished board on without a second result, and out of its level', async () => {
   const desk = await sitDown('samegame', LEVEL);
   desk.open(carryOn(desk.context, desk.deal(TRAP).record, '00')).play('0,0');
-  expect(desk.attempt).toMatchObject({ status: 'won', result: undefined, record: { origin: { kind: 'link' } } });
+  expect(desk.attempt).toMatchObject({ status: 'won', result: undefined, record: { origin: { kind: 'opened' } } });
 });
 
 describe('a slot', () => {

@@ -8,6 +8,7 @@ import type { Goal, Hint, HintOptions, Solution } from '../core/solver.ts';
 import type { Context } from './begin.ts';
 import type { Standing } from './course.ts';
 import { sessionAt } from './follow.ts';
+import { markOf } from './histories.ts';
 import { ahead, isSameLine, lastWinnable, nearest, withLine } from './lines.ts';
 import { type AttemptRecord, type HelpReason, isLater, linesOf, type Recorded } from './record.ts';
 import type { Result } from './result.ts';
@@ -16,6 +17,8 @@ import { Stopwatch } from './stopwatch.ts';
 /** A daily puzzle that was opened in time still counts for its date if the first move comes this long after midnight. */
 const MIDNIGHT_GRACE_MS = 3 * 3_600_000;
 const MOST_PAID_REMEMBERED = 100;
+/** Storage is seldom more than a move behind. Further than this, its copy is kept as a branch if it parts from the line. */
+const MOST_SEEN = 32;
 
 /**
  * One try at one board. It changes only through the acts below, each of which leaves a new `record`; whether it was
@@ -29,17 +32,24 @@ export class Attempt<State extends CommonState = CommonState, Event extends Game
   #session: Session<State, Event>;
   readonly #stopwatch: Stopwatch;
   #isAttended = false;
+  #seen: readonly string[];
 
   constructor(context: Context<State, Event>, record: AttemptRecord) {
     this.context = context;
     this.#session = Session.restore(context.game, record.save);
     this.#record = { ...record, save: this.#session.save() };
+    this.#seen = [markOf(record)];
     this.#stopwatch = new Stopwatch(context.clock);
     this.start = this.#session.stateAfter(0);
   }
 
   get record(): AttemptRecord {
     return this.#record;
+  }
+
+  /** The marks of the latest records that this one grew from. It may replace a stored copy only if that is one of them. */
+  get seen(): readonly string[] {
+    return this.#seen;
   }
 
   get state(): State {
@@ -235,6 +245,7 @@ export class Attempt<State extends CommonState = CommonState, Event extends Game
     if (!isLater(record, this.#record)) return false;
     this.#session = sessionAt(this.#session, record.save);
     this.#record = record;
+    this.#seen = [markOf(record)];
     this.#stopwatch.take();
     this.#stopwatch.run(this.isRunning);
     return true;
@@ -268,6 +279,7 @@ export class Attempt<State extends CommonState = CommonState, Event extends Game
   }
 
   #moved(change: Partial<AttemptRecord>, ...reasons: (HelpReason | false | undefined)[]): void {
+    this.#seen = [...this.#seen.slice(1 - MOST_SEEN), markOf(this.#record)];
     const played = Math.max(this.context.clock.now(), this.#record.played + 1);
     this.#change({ ...change, save: this.#session.save(), played }, ...reasons);
   }

@@ -70,7 +70,9 @@ export function informedBy(old: AttemptRecord, fresh: AttemptRecord): AttemptRec
 }
 
 function again(context: Context, old: AttemptRecord, moves?: readonly string[]): AttemptRecord {
-  const fresh = informedBy(old, begin(context, old.origin, { board: old.save.board }, moves));
+  const begun = informedBy(old, begin(context, old.origin, { board: old.save.board }, moves));
+  // A daily puzzle that was opened before midnight still was, however often it is restarted.
+  const fresh = old.origin.kind === 'daily' ? { ...begun, dealt: old.dealt } : begun;
   return replacing(old, old.isCarriedOn ? { ...fresh, isCarriedOn: true } : fresh);
 }
 
@@ -86,7 +88,7 @@ export function branchAt(context: Context, old: AttemptRecord, moves: readonly s
 /** Goes on from a finished board that the player has changed. It must not win a level or a daily a second time. */
 export function carryOn(context: Context, old: AttemptRecord, board: string): AttemptRecord {
   const fresh = begin(context, old.origin, { board });
-  const keepsOrigin = old.origin.kind === 'free' || old.origin.kind === 'link';
-  const origin: Origin = keepsOrigin ? old.origin : { kind: 'link', key: fresh.id };
+  const keepsOrigin = old.origin.kind === 'free' || old.origin.kind === 'opened';
+  const origin: Origin = keepsOrigin ? old.origin : { kind: 'opened', key: fresh.id };
   return { ...fresh, origin, replaced: old.id, isCarriedOn: true };
 }

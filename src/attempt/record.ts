@@ -11,7 +11,7 @@ export type Origin =
   | { readonly kind: 'course'; readonly level: string; readonly pack?: string }
   | { readonly kind: 'daily'; readonly date: string }
   /** An opened board. `key` is a hash of its text and of any moves that came with it. */
-  | { readonly kind: 'link'; readonly key: string };
+  | { readonly kind: 'opened'; readonly key: string };
 
 /**
  * Why a game counts as helped: a `hint`; the “Can I still win?” `light`; an `undo` that gives something away; a `move`

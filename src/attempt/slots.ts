@@ -5,6 +5,7 @@ import { type AttemptRecord, isUntouched, type Origin } from './record.ts';
 export function slotOf(origin: Origin): string {
   if (origin.kind === 'free') return 'free';
   if (origin.kind === 'course') return origin.pack ? `pack-${origin.pack}.${origin.level}` : `level-${origin.level}`;
+  // A slot's name is part of every stored key, so an opened board's stays `link`.
   return origin.kind === 'daily' ? `daily-${origin.date}` : `link-${origin.key}`;
 }
 

@@ -4,7 +4,7 @@ import { wrongArgument } from '../core/arguments.ts';
 import type { Deal } from '../core/game.ts';
 import type { BoxGame } from './games.ts';
 
-export const ORIGIN: Origin = { kind: 'link', key: 'box' };
+export const ORIGIN: Origin = { kind: 'opened', key: 'box' };
 
 /** What the page asks a box to show. A change to any of it begins another game. */
 export interface Source {

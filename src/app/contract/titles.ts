@@ -8,7 +8,7 @@ import type { AppView } from './view.ts';
 /** What kind of game this is, in a few words. */
 export function originTitle(view: AppView, origin: Origin, course?: Course): string {
   if (origin.kind === 'daily') return t('origin.daily', { date: formatDay(origin.date) });
-  if (origin.kind === 'link') return t('origin.link');
+  if (origin.kind === 'opened') return t('origin.opened');
   if (origin.kind === 'free') {
     const isPreset = !origin.settings && Object.hasOwn(view.game.presets, origin.preset);
     return isPreset ? presetName(view, origin.preset) : t('origin.custom');

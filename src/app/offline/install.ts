@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { localNames, readLocal, writeLocal } from '../storage/local.ts';
 
 interface InstallPrompt extends Event {
@@ -14,6 +14,11 @@ const { standalone } = navigator as { standalone?: boolean };
 export const installsApart = standalone !== undefined;
 
 export const isInstalled = signal(standalone || matchMedia('(display-mode: standalone)').matches);
+
+/** Safari erases what a site has stored once it has gone unvisited for seven days of use, unless it is installed. */
+export const isErasedAfterAWeek = computed(
+  () => (installsApart || /^(?!.*(Chrome|Android)).*Safari\//.test(navigator.userAgent)) && !isInstalled.value,
+);
 
 const WELCOME = 'tilebox:welcome';
 if (installsApart && isInstalled.value && localNames('tilebox:').length === 0) writeLocal(WELCOME, 'due');

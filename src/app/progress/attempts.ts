@@ -2,6 +2,7 @@ import { Attempt } from '../../attempt/attempt.ts';
 import type { Context } from '../../attempt/begin.ts';
 import { deviceClock } from '../../attempt/clock.ts';
 import type { CourseRules } from '../../attempt/course.ts';
+import { markOf } from '../../attempt/histories.ts';
 import type { AttemptRecord } from '../../attempt/record.ts';
 import { mergeResults } from '../../attempt/result.ts';
 import { inFront, slotOf } from '../../attempt/slots.ts';
@@ -24,7 +25,7 @@ export const contextOf = ({ game, terms }: Rules, course?: CourseRules): Context
 /** Stores a game as the current one of its slot. */
 export async function putInFront(record: AttemptRecord): Promise<AttemptRecord> {
   const current = inFront(record, await listSaves(record.save.game, slotOf(record.origin)), Date.now());
-  saves.put(keyOf(current), current);
+  saves.put(keyOf(current), current, [markOf(record)]);
   return current;
 }
 
@@ -32,9 +33,9 @@ export async function putInFront(record: AttemptRecord): Promise<AttemptRecord> 
 export function keeperOf(opened: Attempt): (attempt: Attempt) => void {
   // What it came with was stored when it was reached.
   let stored = JSON.stringify(opened.result);
-  return ({ record, result, stars }) => {
+  return ({ record, seen, result, stars }) => {
     const { origin, save, helped } = record;
-    saves.put(keyOf(record), record);
+    saves.put(keyOf(record), record, seen);
     if (!result || JSON.stringify(result) === stored) return;
     stored = JSON.stringify(result);
     results.update(keyOf(record), (old) => mergeResults(old ?? result, result));
@@ -48,5 +49,5 @@ export async function actOnSaved(rules: Rules, id: string, act: (attempt: Attemp
   if (!record) return;
   const attempt = new Attempt(contextOf(rules), record);
   act(attempt);
-  saves.put(keyOf(record), attempt.record);
+  saves.put(keyOf(record), attempt.record, attempt.seen);
 }

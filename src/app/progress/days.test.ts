@@ -22,6 +22,11 @@ describe('the daily puzzle', () => {
     }
   });
 
+  it('counts a puzzle that was begun on its day, and finished after a restart on the next', () => {
+    const games = [game('2027-03-01', {}), game('2027-03-01', { own: WON }, '2027-03-02')];
+    for (const order of [games, games.toReversed()]) expect(streaks(resultsByDay(order), '2027-03-02').current).toBe(1);
+  });
+
   it('shows the player’s own result, unless only help won', () => {
     const shown = (...ends) => resultsByDay(ends.map((end) => game('2027-03-01', end))).get('2027-03-01');
     expect(shown({ own: WON }, { helped: WON })).toMatchObject({ outcome: { ...WON, helped: false } });

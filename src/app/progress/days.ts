@@ -30,17 +30,18 @@ export function weeksOf(month: string, firstWeekday: number): string[][] {
 export interface DayResult {
   /** The finest end that any of them reached. Missing while none has ended. */
   readonly outcome?: Finish;
-  /** Whether an attempt that ended counts for the day itself, or was early. Only those make a streak. */
+  /** Whether it was begun on the day itself, or early, and has been finished since. Only those make a streak. */
   readonly onTime: boolean;
 }
 
 export function resultsByDay(games: readonly Result[]): Map<string, DayResult> {
   const days = new Map<string, DayResult>();
+  const begunInTime = new Set<string>();
   for (const { origin, day, finest } of games) {
     if (origin.kind !== 'daily') continue;
-    const known = days.get(origin.date);
-    const onTime = known?.onTime || (day <= origin.date && finest !== undefined);
-    days.set(origin.date, { outcome: finer(known?.outcome, finest), onTime });
+    if (day <= origin.date) begunInTime.add(origin.date);
+    const outcome = finer(days.get(origin.date)?.outcome, finest);
+    days.set(origin.date, { outcome, onTime: outcome !== undefined && begunInTime.has(origin.date) });
   }
   return days;
 }

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { type AttemptRecord, HELP_REASONS, isLater, isUntouched } from '../../attempt/record.ts';
+import { markOf, mergeHistories, trunkOf } from '../../attempt/histories.ts';
+import { type AttemptRecord, HELP_REASONS, isUntouched } from '../../attempt/record.ts';
 import { slotOf } from '../../attempt/slots.ts';
 import { unlessRefused } from '../../core/errors.ts';
 import { type Game, readBoard } from '../../core/game.ts';
 import type { CommonState } from '../../core/level.ts';
 import { defineCollection } from '../storage/collection.ts';
-import { type FirstSave, upgradeSave } from './upgrades.ts';
+import { type FirstSave, upgradeSave, withOpenedOrigin } from './upgrades.ts';
 
 const moves = v.array(v.string());
 const flag = v.optional(v.boolean());
@@ -19,7 +20,7 @@ export const origin = v.variant('kind', [
   v.object({ kind: v.literal('free'), preset: v.string(), settings: v.optional(v.record(v.string(), v.string())) }),
   v.object({ kind: v.literal('course'), level: v.string(), pack: v.optional(v.string()) }),
   v.object({ kind: v.literal('daily'), date: v.pipe(v.string(), v.check(isDate)) }),
-  v.object({ kind: v.literal('link'), key: v.string() }),
+  v.object({ kind: v.literal('opened'), key: v.string() }),
 ]);
 
 const recorded = v.object({ kind: v.picklist(['new', 'repeat', 'mirror']), pattern: v.string() });
@@ -63,10 +64,13 @@ const schema = v.object({
 /** One record for each game ever begun, under `game/slot/id`. */
 export const saves = defineCollection<AttemptRecord>({
   name: 'saves',
-  version: 2,
+  version: 3,
   schema,
-  migrate: (old) => upgradeSave(old as FirstSave),
-  merge: (mine, theirs) => (isLater(theirs, mine) ? theirs : mine),
+  migrate: (old, version) => withOpenedOrigin(version === 1 ? upgradeSave(old as FirstSave) : (old as AttemptRecord)),
+  groupOf: trunkOf,
+  mergeAll: mergeHistories,
+  markOf,
+  isIncidental: true,
 });
 
 export const keyOf = ({ save, origin, id }: AttemptRecord): string => `${save.game}/${slotOf(origin)}/${id}`;

@@ -24,6 +24,7 @@ export const progress = defineCollection<LevelProgress>({
   version: 1,
   schema: levelProgress,
   merge: best,
+  isIncidental: true,
 });
 
 /** What the keys of a course's stars begin with. A pack's stay apart from its games', and so earn no boosters. */

@@ -26,7 +26,7 @@ export function tally(games: readonly Result[]): Tally {
 }
 
 /** The games whose records stand together: those of a preset, or else all of one kind. */
-export type Group = `preset:${string}` | 'daily' | 'course' | 'custom' | 'link';
+export type Group = `preset:${string}` | 'daily' | 'course' | 'custom' | 'opened';
 
 export function groupOf(origin: Origin, presets: readonly string[]): Group {
   if (origin.kind !== 'free') return origin.kind;

@@ -1,9 +1,9 @@
 import { deviceClock } from '../../attempt/clock.ts';
-import { type AttemptRecord, isUntouched } from '../../attempt/record.ts';
+import { type AttemptRecord, isUntouched, type Origin } from '../../attempt/record.ts';
 import { finer, type Result } from '../../attempt/result.ts';
 import { turnsOf } from '../../core/clock.ts';
 
-// The steps from version 1 of saves and results.
+// The steps from the earlier versions of saves and results.
 
 export type FirstSave = Omit<AttemptRecord, 'lines' | 'help' | 'paidAt' | 'dealt' | 'played'> & {
   /** The counts of moves after which the game was known to be winnable, though not how. */
@@ -24,4 +24,9 @@ export function upgradeSave({ winnableAfter, ...old }: FirstSave): AttemptRecord
 export function upgradeResult(old: Result): Result {
   const finest = finer(old.own && { ...old.own, helped: false }, old.helped && { ...old.helped, helped: true });
   return { ...old, ...(finest && { finest }) };
+}
+
+/** Up to version 2, the origin of an opened board was called `link`. */
+export function withOpenedOrigin<Stored extends { origin: Origin }>(old: Stored): Stored {
+  return (old.origin.kind as string) === 'link' ? { ...old, origin: { ...old.origin, kind: 'opened' } } : old;
 }

@@ -59,7 +59,7 @@ describe.each(samples)('$name', (sample) => {
     const restored = await app.gather();
     expectWhole(restored, sample);
     expect(restored.preferences).toEqual(sample.preferences);
-    expect(await app.restore(sample)).toEqual({ changed: 0, setAside: 0 });
+    expect(await app.restore(sample)).toEqual({ changed: 0, newer: 0, damaged: 0 });
   });
 
   it('is read from the database and the journal as its release left them', async () => {

@@ -1,5 +1,5 @@
-/** Some records of a collection have changed. */
-export type ChangeListener = (collection: string, keys: readonly string[], fromOtherTab: boolean) => void;
+/** Some records of a collection have changed. A change is from elsewhere if another tab or a merge made it. */
+export type ChangeListener = (collection: string, keys: readonly string[], isFromElsewhere: boolean) => void;
 
 /** Stands for the collection when a preference has changed. */
 export const PREFERENCES = ':preferences';
@@ -17,10 +17,10 @@ export function watchChanges(listener: ChangeListener): () => void {
   return () => void listeners.delete(listener);
 }
 
-export function tellThisTab(collection: string, keys: readonly string[], fromOtherTab = false): void {
+export function tellThisTab(collection: string, keys: readonly string[], isFromElsewhere = false): void {
   // A microtask each, so that a listener that throws or writes cannot disturb the writer.
   for (const listener of keys.length > 0 ? listeners : []) {
-    queueMicrotask(() => listeners.has(listener) && listener(collection, keys, fromOtherTab));
+    queueMicrotask(() => listeners.has(listener) && listener(collection, keys, isFromElsewhere));
   }
 }
 

@@ -267,10 +267,10 @@ describe('a database that gives no answer', () => {
 
   it('fits a record that was made meanwhile in among those that it depends on', async () => {
     const mergeAll = (mine, theirs) => {
-      for (const key of theirs.keys()) if (!mine.has(key)) mine.set(key, [`number ${mine.size + 1}`]);
+      for (const [key] of theirs) if (!mine.has(key)) mine.set(key, [`number ${mine.size + 1}`]);
     };
     await (await openTab()).collection.update('first', add('number 1'));
-    const { collection, recover } = await stalledTab({ ...words, mergeAll }, () => {});
+    const { collection, recover } = await stalledTab({ ...words, mergeAll, groupOf: () => '' }, () => {});
     for (const key of ['first', 'second']) await collection.update(key, () => ['number 1', 'made blind']);
     await recover();
     expect([await stored('first'), await stored('second')]).toEqual([['number 1'], ['number 2']]);

@@ -16,8 +16,11 @@ export interface Collection<T> {
   get(key: string): Promise<T | undefined>;
   /** The records whose keys start with `prefix`, in key order. */
   list(prefix?: string): Promise<{ key: string; value: T }[]>;
-  /** Replaces a record; the latest write wins. It is safe from a closing page as soon as this returns. */
-  put(key: string, value: T): void;
+  /**
+   * Replaces a record; the latest write wins. It is safe from a closing page as soon as this returns. Where the definition
+   * has `markOf`, it replaces only a copy whose mark is in `seen`, and is merged with any other.
+   */
+  put(key: string, value: T, seen?: readonly string[]): void;
   /**
    * Changes a record atomically between tabs. `change` must be pure, as it runs more than once: at once on the
    * value last seen (if any), to leave a result that is taken up should the page close, then on the stored value.
@@ -34,7 +37,7 @@ export interface Collection<T> {
   /** Whether the last answer came from this page's memory, as the database could not be read. */
   isFromMemory(): boolean;
   /** Calls `listener` for each key that changes, here or in another tab. Returns the function that stops it. */
-  watch(listener: (key: string, fromOtherTab: boolean) => void): () => void;
+  watch(listener: (key: string, isFromElsewhere: boolean) => void): () => void;
 }
 
 type Change<T> = (old: T | undefined) => T;
@@ -60,10 +63,11 @@ export function defineCollection<T>(definition: Definition<T>): Collection<T> {
     return nextStamp();
   }
 
-  function write(key: string, value: T | undefined): void {
+  function write(key: string, value: T | undefined, seen?: readonly string[]): void {
     // A caller who could not be shown the stored record must not wipe it out.
     const base = keeper.lastReadFailed ? keeper.stampOf(key) : undefined;
-    lookAhead(key, value, keeper.save(journalWrite(name, key, { version, stamp: stampChange(), value, base })));
+    lookAhead(key, value, keeper.save(journalWrite(name, key, { version, stamp: stampChange(), value, base, seen })));
+    keeper.noteChanges(new Map([[key, { value }]]));
     tellThisTab(name, [key]);
   }
 
@@ -112,10 +116,10 @@ export function defineCollection<T>(definition: Definition<T>): Collection<T> {
     stored: () => keeper.stored(),
     transact: (prefix, work) => keeper.run({ prefix }, stampChange(), work),
     watch: (listener) =>
-      watchChanges((collection, keys, fromOtherTab) => {
+      watchChanges((collection, keys, isFromElsewhere) => {
         if (collection !== name) return;
-        if (fromOtherTab) waitingList = undefined;
-        for (const key of keys) listener(key, fromOtherTab);
+        if (isFromElsewhere) waitingList = undefined;
+        for (const key of keys) listener(key, isFromElsewhere);
       }),
   };
 }

@@ -17,15 +17,15 @@ export async function readStore(
   return keys.map((key, i) => [key as string[], values[i]]);
 }
 
-/** The stored records of a collection that have one of `keys`, or a key that starts with `prefix`. */
+/** The stored records of a collection that have one of `keys`, or a key that starts with one of `prefixes`. */
 export async function readRecords(
   transaction: Transaction,
   collection: string,
   keys: readonly string[],
-  prefix: string | undefined,
+  prefixes: readonly string[],
 ): Promise<Map<string, unknown>> {
   const ranges = [...new Set(keys)].map((key) => IDBKeyRange.only([collection, key]));
-  if (prefix !== undefined) ranges.push(keysUnder(collection, prefix));
+  for (const prefix of new Set(prefixes)) ranges.push(keysUnder(collection, prefix));
   const found = await Promise.all(ranges.map((range) => readStore(transaction, RECORDS, range)));
   return new Map(found.flat().map(([[, key], record]) => [key, record]));
 }

@@ -1,6 +1,15 @@
 import { noteStamp } from './clock.ts';
+import { looseJson } from './database.ts';
 import type { Change } from './journal.ts';
-import { type Definition, type Envelope, readRecord, type SetAside, stampOf } from './record.ts';
+import {
+  type Copies,
+  type Definition,
+  type Envelope,
+  mergeInto,
+  readRecord,
+  type SetAside,
+  stampOf,
+} from './record.ts';
 
 /** The records that one transaction has read, and what it is going to write. It touches no storage itself. */
 export class Draft<T> {
@@ -9,6 +18,8 @@ export class Draft<T> {
   readonly setAside: SetAside[] = [];
   /** What `edit` changed, in the form that the journal takes if the transaction fails. */
   readonly edits = new Map<string, Change>();
+  /** The keys that merging changed, which hold what no page has seen yet. */
+  readonly merged = new Set<string>();
   readonly #values = new Map<string, T>();
   readonly #storedStamps = new Map<string, number>();
   readonly #definition: Definition<T>;
@@ -26,31 +37,40 @@ export class Draft<T> {
   /** Applies a journal entry, which may be stale or damaged. */
   replay(key: string, entry: unknown): void {
     const stamp = stampOf(entry);
-    const { base, value: given, version } = (entry ?? {}) as Partial<Change>;
+    const { base, seen, value: given, version } = (entry ?? {}) as Partial<Change>;
     const isRemoval = stamp > 0 && given === undefined && version === this.#definition.version;
     const value = isRemoval ? undefined : this.#read(key, entry);
     if (value === undefined && !isRemoval) return;
-    const current = this.#values.get(key);
-    const currentStamp = this.#stamp(key);
-    if (base === 0 && value !== undefined && this.#definition.mergeAll) {
-      // It was made without sight of the others, on which it depends.
-      const all = new Map(this.#values);
-      this.#definition.mergeAll(all, new Map([[key, value]]));
-      this.#write(key, all.get(key), stamp);
-    } else if (base === undefined ? stamp > currentStamp : base === currentStamp) this.#write(key, value, stamp);
-    else if (base !== undefined && value !== undefined && stamp !== currentStamp) {
-      this.#write(key, current === undefined ? value : this.#definition.merge(value, current), stamp);
-    }
+    const [current, currentStamp] = [this.#values.get(key), this.#stamp(key)];
+    const isNext = base === undefined ? stamp > currentStamp : base === currentStamp;
+    const mark = current === undefined ? undefined : this.#definition.markOf?.(current);
+    // A new record may depend on others, of which it was made without sight.
+    const isBlind = base === 0 && 'mergeAll' in this.#definition;
+    const mustMerge =
+      mark === undefined
+        ? isBlind || (base !== undefined && !isNext && stamp !== currentStamp)
+        : !(isNext && Array.isArray(seen) && seen.includes(mark));
+    if (value !== undefined && mustMerge) this.merge([[key, value]], stamp);
+    else if (isNext) this.#write(key, value, stamp);
   }
 
   /** Merges in a record that was set aside, if this release can read it. */
   recover({ key, record }: SetAside): boolean {
     const reading = readRecord(this.#definition, record);
-    if (!('value' in reading)) return false;
-    const current = this.#values.get(key);
-    const value = current === undefined ? reading.value : this.#definition.merge(current, reading.value);
-    this.#write(key, value, stampOf(record));
-    return true;
+    if ('value' in reading) this.merge([[key, reading.value]], stampOf(record));
+    return 'value' in reading;
+  }
+
+  /** Merges in copies that were made elsewhere. Only what that really changes is written. */
+  merge(theirs: Copies<T>, stamp: number): void {
+    const after = new Map(this.#values);
+    mergeInto(this.#definition, after, theirs);
+    for (const key of new Set([...this.#values.keys(), ...after.keys()])) {
+      const [old, value] = [this.#values.get(key), after.get(key)];
+      if (old === value || (old !== undefined && looseJson(old) === looseJson(value))) continue;
+      this.#write(key, value, stamp);
+      this.merged.add(key);
+    }
   }
 
   /** Lets `work` change the records that are `wanted`. If it throws, nothing is changed. */

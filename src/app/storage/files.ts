@@ -15,7 +15,18 @@ function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
 }
 
-export const canShare = (files: File[]): boolean => navigator.canShare?.({ files }) ?? false;
+/** The kinds of file, of those that the app makes, that Chromium lets a page share. Its `canShare` does not check. */
+const SHARED_BY_CHROMIUM = /\.(txt|csv|html|svg|png)$/;
+
+/** Text of another kind is shared as plain text, as `backup.json.txt`, which the app reads all the same. */
+function forSharing(file: File): File {
+  const isRefused = /Chrome\//.test(navigator.userAgent) && !SHARED_BY_CHROMIUM.test(file.name);
+  return isRefused && /json|xml|^text/.test(file.type)
+    ? new File([file], `${file.name}.txt`, { type: 'text/plain' })
+    : file;
+}
+
+export const canShare = (files: File[]): boolean => navigator.canShare?.({ files: files.map(forSharing) }) ?? false;
 
 /** A phone's share sheet is its way to save a file. A computer's cannot save one. */
 const savesBySharing = (): boolean =>
@@ -25,7 +36,7 @@ const savesBySharing = (): boolean =>
 export async function handOver(files: File[], prefersSharing = savesBySharing()): Promise<Handover> {
   if (prefersSharing && canShare(files)) {
     try {
-      await navigator.share({ files });
+      await navigator.share({ files: files.map(forSharing) });
       return 'shared';
     } catch (error) {
       // The second means that the sheet is open already.

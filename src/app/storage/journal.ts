@@ -9,6 +9,8 @@ import type { Envelope } from './record.ts';
 export interface Change extends Envelope {
   /** The stamp of the record that it was made from (0 for none). If another is there now, the two are merged. */
   readonly base?: number;
+  /** The marks of the copies that it may replace, in a collection whose records have marks. */
+  readonly seen?: readonly string[];
 }
 
 /** A change as it stands in the journal. */

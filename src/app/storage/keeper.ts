@@ -1,8 +1,9 @@
-import { tellOtherTabs, tellThisTab } from './changes.ts';
+import { tellOtherTabs, tellThisTab, watchChanges } from './changes.ts';
 import { keysUnder, notYetSetAside, readRecords, readStore, writeRecords, writeSetAside } from './database.ts';
 import { Draft } from './draft.ts';
 import { abandonedUpdates, changeOf, type Entry, journalWrite, strikeOut, unfinishedWrites } from './journal.ts';
 import { type Definition, type SetAside, stampOf } from './record.ts';
+import { noteChange } from './reminder.ts';
 import { reportTrouble } from './status.ts';
 import { endOfStall, inTransaction, type Mode, SET_ASIDE, type Transaction } from './transaction.ts';
 
@@ -43,6 +44,10 @@ export class Keeper<T> {
 
   constructor(definition: Definition<T>) {
     this.#definition = definition;
+    // A tab on an earlier release sets aside each record that it cannot read, and may then write over it.
+    watchChanges((collection, _keys, isFromElsewhere) => {
+      if (isFromElsewhere && collection === definition.name) this.#hasRecovered = false;
+    });
   }
 
   /** Queues journal entries for the database, and resolves when it has been offered them. */
@@ -70,6 +75,13 @@ export class Keeper<T> {
     return this.#enqueue(async () => this.#unsaved.size === 0 && !this.lastReadFailed);
   }
 
+  /** Has this page's own changes counted towards the reminder to back up. */
+  noteChanges(changes: ReadonlyMap<string, { readonly value: unknown }>): void {
+    const { name, isIncidental } = this.#definition;
+    const made = isIncidental ? [] : [...changes].filter(([, { value }]) => value !== undefined);
+    if (changes.size > 0) noteChange(made.map(([key]) => `${name} ${key}`));
+  }
+
   /** The stamp that a stored record was last seen with, or 0. */
   stampOf(key: string): number {
     return stampOf(this.#seen.get(key));
@@ -89,22 +101,26 @@ export class Keeper<T> {
 
   /** It takes the write lock only if there is something to write, which a first run in `readonly` may bring out. */
   async #transact<R>(scope: Scope, stamp: number, work: Work<T, R>, asked: Mode): Promise<R> {
-    const { name, mergeAll } = this.#definition;
+    const definition = this.#definition;
+    const { name } = definition;
     const mode = asked === 'readonly' && this.#pending().length === 0 ? asked : 'readwrite';
     let outcome: Outcome<T, R> | undefined;
-    let mustWrite = false;
+    let [mustWrite, looksAside] = [false, false];
     const trouble = await inTransaction(mode, async (transaction) => {
-      const newer = this.#hasRecovered ? [] : await this.#setAsideAsNewer(transaction);
+      looksAside ||= !this.#hasRecovered;
+      this.#hasRecovered = true;
+      const newer = looksAside ? await this.#setAsideAsNewer(transaction) : [];
       const entries = this.#pending();
-      const keys = [...entries, ...newer.map(([, item]) => item), scope].flatMap(({ key }) => key ?? []);
-      const prefix = mergeAll && entries.length > 0 ? '' : scope.prefix;
-      const stored = await readRecords(transaction, name, keys, prefix);
+      const incoming = [...entries, ...newer.map(([, item]) => item)].map(({ key }) => key);
+      const keys = incoming.concat(scope.key ?? []);
+      const groups = 'groupOf' in definition ? incoming.map(definition.groupOf) : [];
+      const stored = await readRecords(transaction, name, keys, groups.concat(scope.prefix ?? []));
       this.#note(scope, keys, stored);
-      const draft = new Draft(this.#definition, stored);
+      const draft = new Draft(definition, stored);
       const recovered = newer.filter(([, item]) => draft.recover(item));
       outcome = this.#decide(draft, entries, scope, stamp, work);
       const setAside = await notYetSetAside(transaction, draft.setAside);
-      mustWrite = mode === 'readonly' && draft.writes.size + setAside.length > 0;
+      mustWrite = mode === 'readonly' && draft.writes.size + setAside.length + recovered.length > 0;
       if (mode === 'readonly') return;
       await Promise.all([
         writeSetAside(transaction, setAside),
@@ -112,6 +128,7 @@ export class Keeper<T> {
         ...recovered.map(([id]) => transaction.objectStore(SET_ASIDE).delete(id)),
       ]);
     });
+    if (looksAside && (mustWrite || trouble)) this.#hasRecovered = false;
     if (mustWrite) return this.#transact(scope, stamp, work, 'readwrite');
 
     this.lastReadFailed = !outcome;
@@ -119,6 +136,7 @@ export class Keeper<T> {
     if (trouble) this.#holdOn(outcome.draft);
     else this.#settle(outcome);
     reportTrouble(name, trouble);
+    this.noteChanges(outcome.draft.edits);
     tellThisTab(name, [...outcome.draft.edits.keys()]);
     return outcome.answer();
   }
@@ -153,15 +171,13 @@ export class Keeper<T> {
     else this.#seen.set(key, record);
   }
 
-  /** The latest unfinished write of each record, then the updates that closed pages left. */
+  /** The unfinished writes of every page, the oldest first, then the updates that closed pages left. */
   #pending(): Entry[] {
     const { name } = this.#definition;
-    const latest = new Map(this.#unsaved);
-    for (const entry of unfinishedWrites(name)) {
-      const mine = latest.get(entry.key);
-      if (!mine || stampOf(changeOf(entry)) > stampOf(changeOf(mine))) latest.set(entry.key, entry);
-    }
-    return [...latest.values(), ...abandonedUpdates(name)];
+    const others = unfinishedWrites(name);
+    const writes = [...this.#unsaved.values(), ...others];
+    if (others.length > 0) writes.sort((a, b) => stampOf(changeOf(a)) - stampOf(changeOf(b)));
+    return [...writes, ...abandonedUpdates(name)];
   }
 
   async #setAsideAsNewer(transaction: Transaction): Promise<[string[], SetAside][]> {
@@ -175,14 +191,9 @@ export class Keeper<T> {
     for (const entry of [...entries, ...this.#unsaved.values()]) strikeOut(entry);
     for (const [key, record] of draft.writes) this.#see(key, record);
     this.#unsaved.clear();
-    this.#hasRecovered = true;
     clearTimeout(this.#retry);
     this.#retry = undefined;
-    tellThisTab(
-      name,
-      adopted.map(({ key }) => key),
-      true,
-    );
+    tellThisTab(name, [...new Set([...adopted.map(({ key }) => key), ...draft.merged])], true);
     tellOtherTabs(name, [...draft.writes.keys()]);
   }
 

@@ -14,8 +14,8 @@ export async function askForPersistence(): Promise<void> {
 
 /** Asks once the player has done something worth keeping, since some browsers put the question to them. */
 export function askWhenWorthKeeping(): void {
-  const stop = watchChanges((collection, _keys, fromOtherTab) => {
-    if (fromOtherTab || collection === PREFERENCES || navigator.userActivation?.hasBeenActive === false) return;
+  const stop = watchChanges((collection, _keys, isFromElsewhere) => {
+    if (isFromElsewhere || collection === PREFERENCES || navigator.userActivation?.hasBeenActive === false) return;
     stop();
     void askForPersistence();
   });

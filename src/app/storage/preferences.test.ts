@@ -29,16 +29,3 @@ it.each(['{', 'null', '{"version":2,"value":"dark"}', '{"version":1,"value":"sep
     expect(localStorage.getItem('tilebox:preference:theme')).toBe(text);
   },
 );
-
-it('reminds after every ten new solutions, across visits', async () => {
-  (await load('./reminder.ts')).noteNewSolutions(9);
-  const { isBackupDue, noteNewSolutions, resetReminder } = await load('./reminder.ts');
-  const dueAt = [];
-  for (let solutions = 10; solutions < 35; solutions++) {
-    noteNewSolutions();
-    if (!isBackupDue.value) continue;
-    dueAt.push(solutions);
-    resetReminder();
-  }
-  expect(dueAt).toEqual([10, 20, 30]);
-});

@@ -2,6 +2,7 @@ import type { Preference } from '../../ui/preferences.ts';
 import { keepPreferencesWith } from '../ui/venue.ts';
 import { PREFERENCES, tellThisTab } from './changes.ts';
 import { keepLocal, localNames, parseOrKeep, readLocal } from './local.ts';
+import { noteChange } from './reminder.ts';
 
 // Importing this makes every preference be there at once on start-up, be saved when assigned and follow other tabs.
 
@@ -28,6 +29,7 @@ function keep({ key, value, fallback, fits }: Preference): void {
     if (current === saved) return;
     saved = current;
     keepLocal(PREFIX + key, JSON.stringify({ version: VERSION, value: current }));
+    noteChange();
     tellThisTab(PREFERENCES, [key]);
   });
 }

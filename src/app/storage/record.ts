@@ -1,7 +1,20 @@
 import { type GenericSchema, safeParse } from 'valibot';
 
-/** What a collection holds and how two copies of a record become one. Values are plain JSON. */
-export interface Definition<T> {
+/** Records under their keys. A key may come more than once. */
+export type Copies<T> = Iterable<readonly [string, T]>;
+
+/** How copies of a record become one. Taking in the same copy a second time must change nothing. */
+type Merging<T> =
+  | { merge(mine: T, theirs: T): T }
+  | {
+      /** Takes copies that were made elsewhere into `mine`, where a record depends on others or may become several. */
+      mergeAll(mine: Map<string, T>, theirs: Copies<T>): void;
+      /** The start of the keys of all the records that `mergeAll` needs for this one. */
+      groupOf(key: string): string;
+    };
+
+/** What a collection holds, and how it is merged. Values are plain JSON. */
+export type Definition<T> = Merging<T> & {
   /** Part of the stored format, so it never changes. */
   readonly name: string;
   /** Goes up whenever an older release could misread a value or would drop part of it. */
@@ -9,10 +22,21 @@ export interface Definition<T> {
   readonly schema: GenericSchema<unknown, T>;
   /** Brings a value of an earlier version up to date. The result is checked against the schema. */
   migrate?(value: unknown, fromVersion: number): unknown;
-  /** Joins two copies of a record. Merging the same copy in a second time must change nothing. */
-  merge(mine: T, theirs: T): T;
-  /** Takes records made elsewhere into `mine`, if they depend on each other. By default each is merged alone. */
-  mergeAll?(mine: Map<string, T>, theirs: ReadonlyMap<string, T>): void;
+  /** Tells copies of a record apart. With it, a `put` replaces only a copy that it names, and is merged with any other. */
+  markOf?(value: T): string;
+  /** Whether its records only go with those of another collection, so that the reminder to back up does not count them. */
+  readonly isIncidental?: boolean;
+};
+
+/** Merges copies into `mine`, by the collection's rule. */
+export function mergeInto<T>(definition: Definition<T>, mine: Map<string, T>, theirs: Copies<T>): void {
+  if ('mergeAll' in definition) definition.mergeAll(mine, theirs);
+  else {
+    for (const [key, value] of theirs) {
+      const own = mine.get(key);
+      mine.set(key, own === undefined ? value : definition.merge(own, value));
+    }
+  }
 }
 
 /** A record as it is stored. */

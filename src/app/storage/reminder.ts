@@ -1,28 +1,64 @@
 import { computed, signal } from '@preact/signals';
-import { readLocal, writeLocal } from './local.ts';
+import * as v from 'valibot';
+import { parseOrKeep, readLocal, removeLocal, writeLocal } from './local.ts';
 
-const NAME = 'tilebox:solutions-since-backup';
-const SOLUTIONS_BETWEEN_REMINDERS = 10;
+// What this device has that is in no backup. Every collection is counted, by the code that stores its records.
 
-const storedCount = (): number => Number(readLocal(NAME)) || 0;
-const count = signal(storedCount());
+const NAME = 'tilebox:not-backed-up';
+/** Earlier releases counted pentomino solutions alone, here. */
+const EARLIER_COUNT = 'tilebox:solutions-since-backup';
+const THINGS_BETWEEN_REMINDERS = 10;
+/** A few things are worth a reminder too, once they have waited this long. */
+const LONGEST_WAIT_MS = 7 * 86_400_000;
 
-globalThis.addEventListener?.('storage', ({ key }) => {
-  if (key === NAME) count.value = storedCount();
+const schema = v.object({
+  /** The records that were made or changed since the last backup or reminder, as far as they are counted. */
+  things: v.array(v.string()),
+  /** When the first of them was. */
+  since: v.optional(v.number()),
+  /** Whether anything at all has changed since the last backup. */
+  isBehind: v.boolean(),
 });
 
-function setCount(value: number): void {
-  count.value = value;
-  writeLocal(NAME, String(value));
+type Arrears = v.InferOutput<typeof schema>;
+
+function read(): Arrears {
+  const stored = parseOrKeep(readLocal(NAME) ?? '');
+  return v.is(schema, stored) ? stored : { things: [], isBehind: false };
 }
 
-/** Whether ten or more solutions are in no backup, and the player has not been told of them. */
-export const isBackupDue = computed(() => count.value >= SOLUTIONS_BETWEEN_REMINDERS);
+const arrears = signal(read());
 
-/** Call when solutions enter a notebook. */
-export function noteNewSolutions(added = 1): void {
-  setCount(Math.max(count.peek(), storedCount()) + added);
+globalThis.addEventListener?.('storage', ({ key }) => {
+  if (key === NAME) arrears.value = read();
+});
+
+function write(next: Arrears): void {
+  arrears.value = next;
+  writeLocal(NAME, JSON.stringify(next));
 }
 
-/** Starts counting again, after a backup or when the player puts one off. */
-export const resetReminder = (): void => setCount(0);
+/** Whether anything has changed on this device since its last backup. */
+export const isBehind = computed(() => arrears.value.isBehind);
+
+/** How many games, solutions, levels and the like are in no backup, since the player was last told. */
+export const countAtRisk = computed(() => arrears.value.things.length + (Number(readLocal(EARLIER_COUNT)) || 0));
+
+export const isBackupDue = computed(
+  () =>
+    countAtRisk.value >= THINGS_BETWEEN_REMINDERS || Date.now() - (arrears.value.since ?? Infinity) > LONGEST_WAIT_MS,
+);
+
+/** Notes a change. `things` name the records in it that a player would miss. */
+export function noteChange(things: readonly string[] = []): void {
+  const old = read();
+  const all = [...new Set([...old.things, ...things])].slice(0, THINGS_BETWEEN_REMINDERS);
+  if (old.isBehind && all.length === old.things.length) return;
+  write({ things: all, since: old.since ?? (all.length > 0 ? Date.now() : undefined), isBehind: true });
+}
+
+/** Starts counting again: after a backup, or with `isStillBehind` when the player puts one off. */
+export function resetReminder(isStillBehind = false): void {
+  removeLocal(EARLIER_COUNT);
+  write({ things: [], isBehind: isStillBehind });
+}

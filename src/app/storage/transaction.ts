@@ -9,6 +9,9 @@ export const RECORDS = 'records';
 /** Keyed by `[collection, key, fingerprint]`, so a record is set aside once however often it is met. */
 export const SET_ASIDE = 'set-aside';
 
+/** In place of a collection in `RECORDS`, it holds what is true of this database alone, and so is in no backup. */
+export const NOTES = ':notes';
+
 export type Mode = 'readonly' | 'readwrite';
 export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 type Work = (transaction: Transaction) => Promise<void>;

@@ -8,4 +8,5 @@ export const spendings = defineCollection<Spending>({
   version: 1,
   schema: v.object({ paid: v.number(), most: v.number() }),
   merge: (a, b) => ({ paid: Math.max(a.paid, b.paid), most: Math.max(a.most, b.most) }),
+  isIncidental: true,
 });

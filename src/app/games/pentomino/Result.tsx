@@ -70,7 +70,7 @@ export function Result({ play }: { play: PentominoPlay }): JSX.Element {
         <Button icon="book" href={hrefOfBook(book)}>
           {t('notebook')}
         </Button>
-        {play.record.value.origin.kind === 'link' && (
+        {play.record.value.origin.kind === 'opened' && (
           <Button icon="restart" href={hrefOfBook(book, '')}>
             {t('outcome.clear')}
           </Button>

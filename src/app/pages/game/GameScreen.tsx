@@ -21,7 +21,7 @@ import { useTitle } from '../../widgets/Page.tsx';
 import { commandsOf } from './actions.ts';
 import { GameTools } from './GameTools.tsx';
 import type { MenuProps, Panel } from './menu/Menu.tsx';
-import { followOtherTabs, type StoredPlay } from './stored-play.ts';
+import { followOtherTabs, holdReminders, type StoredPlay } from './stored-play.ts';
 
 const SHORTCUTS = 4;
 /** A board this much wider than high gets a desktop's whole width. */
@@ -30,7 +30,7 @@ const LONG_BOARD = 1.9;
 function Heading({ game: { view, play, onCourse } }: { game: StoredPlay }): JSX.Element {
   const { origin } = play.record.peek();
   const name = onCourse?.course.pack?.title ?? gameName(view.game.id);
-  const ownName = origin.kind === 'link' ? play.state.peek().name : undefined;
+  const ownName = origin.kind === 'opened' ? play.state.peek().name : undefined;
   useTitle(name);
   return (
     <div class="heading">
@@ -43,7 +43,7 @@ function Heading({ game: { view, play, onCourse } }: { game: StoredPlay }): JSX.
 /** The way to the page that stands above this game: its editor, its course, its calendar, or else home. */
 function WayOut({ game: { view, play, onCourse }, route }: { game: StoredPlay; route: Route }): JSX.Element {
   const { id } = view.game;
-  const above = { course: ['levels', courseName(id)], daily: ['daily', t('page.daily')], free: [], link: [] };
+  const above = { course: ['levels', courseName(id)], daily: ['daily', t('page.daily')], free: [], opened: [] };
   const [page, label = t('home')] =
     route.query.get('from') === 'edit' ? ['edit', t('page.edit')] : above[play.record.peek().origin.kind];
   const pack = onCourse?.course.pack;
@@ -87,6 +87,7 @@ export function GameScreen({ game, route }: { game: StoredPlay; route: Route }):
       runLight(play),
       seekPar(play),
       followOtherTabs(play),
+      holdReminders(play),
       () => removeEventListener('keydown', onKey),
     ];
     addEventListener('keydown', onKey);

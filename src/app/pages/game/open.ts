@@ -50,12 +50,12 @@ async function beginSet(view: AppView, origin: Origin, deal: Deal, moves?: reado
   return takeUp(view, known ? informedBy(known, fresh) : fresh);
 }
 
-async function openLink(view: AppView, board: string, route: Route): Promise<AttemptRecord> {
+async function openBoard(view: AppView, board: string, route: Route): Promise<AttemptRecord> {
   const listed = route.query.get('moves') ?? undefined;
   const moves = listed === undefined ? undefined : readMoves(listed);
   const text = `${new Session(view.game, board).board}${listed === undefined ? '' : ` ${listed}`}`;
   const origin: Origin = {
-    kind: 'link',
+    kind: 'opened',
     key: [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(36)).join(''),
   };
   const isAfresh = moves && route.query.has('afresh');
@@ -95,7 +95,7 @@ export const isPlayRoute = ({ path: [, page, name] }: Route): boolean =>
 export async function openAttempt(view: AppView, route: Route): Promise<AttemptRecord | undefined> {
   const [, page, name] = route.path;
   const board = route.query.get('board');
-  if (!page && board !== null) return openLink(view, board, route);
+  if (!page && board !== null) return openBoard(view, board, route);
   if (!page) return (await current(view, 'free')) ?? takeUp(view, await dealFree(view));
   if (name === NEXT && page !== 'daily' && !route.query.get('pack')) return openNext(view, route);
   if (page === 'game') {

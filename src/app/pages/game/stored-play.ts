@@ -1,5 +1,6 @@
-import { computed } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { Attempt } from '../../../attempt/attempt.ts';
+import { holdsAllOf, trunkOf } from '../../../attempt/histories.ts';
 import { type AttemptRecord, isLater } from '../../../attempt/record.ts';
 import { slotOf } from '../../../attempt/slots.ts';
 import { type Course, type CourseLevel, rulesOf } from '../../../course/course.ts';
@@ -11,11 +12,13 @@ import { hrefOfSave } from '../../contract/addresses.ts';
 import { courseOfOrigin } from '../../contract/courses.ts';
 import type { AppView } from '../../contract/view.ts';
 import { contextOf, keeperOf } from '../../progress/attempts.ts';
+import { isMidGame } from '../../progress/mid-game.ts';
 import { keyOf, saves } from '../../progress/saves.ts';
 import { goInstead, route } from '../../router/route.ts';
 import { runJob } from '../../search/jobs.ts';
 import { openSheets } from '../../ui/Sheet.tsx';
 import { venue } from '../../ui/venue.ts';
+import { t } from '../../widgets/messages/index.ts';
 import { takeUp } from './open.ts';
 
 /** A game in play in the app, where it is stored and has a place among the pages. */
@@ -56,22 +59,37 @@ export async function playStored(view: AppView, record: AttemptRecord): Promise<
   return stored;
 }
 
-/** Keeps a game in step with other tabs, until the returned function is called. */
+/** Keeps a game in step with other tabs and with backups that are merged in, until the returned function is called. */
 export function followOtherTabs(play: Play): () => void {
   const key = keyOf(play.record.peek());
   async function catchUp(): Promise<void> {
+    const asked = play.record.peek();
     const stored = await saves.get(key);
-    const own = play.record.peek();
-    // A tab that writes down its time as it closes may not have heard of the last move.
-    if (stored && isLater(own, stored)) saves.put(key, own);
-    else if (stored) play.follow(stored);
+    const { record, seen } = play.attempt;
+    if (record !== asked) return catchUp();
+    if (!stored) return;
+    if (isLater(record, stored)) return saves.put(key, record, seen);
+    play.follow(stored);
+    if (holdsAllOf(stored, record)) return;
+    const branches = await saves.list(trunkOf(key));
+    if (branches.some(({ value }) => holdsAllOf(value, record))) play.say(t('game.branched'));
   }
   const stops = [
-    saves.watch((changed, fromOtherTab) => fromOtherTab && changed === key && catchUp()),
+    saves.watch((changed, isFromElsewhere) => isFromElsewhere && changed === key && catchUp()),
     // A tab that the browser froze has missed what the others said.
     pageHidden.subscribe((hidden) => hidden || catchUp()),
   ];
   return () => {
     for (const stop of stops) stop();
   };
+}
+
+/** Keeps reminders back while a game goes on, until the returned function is called. */
+export function holdReminders(play: Play): () => void {
+  return effect(() => {
+    isMidGame.value = play.status.value === 'playing' || play.scene.busy.value;
+    return () => {
+      isMidGame.value = false;
+    };
+  });
 }

@@ -36,7 +36,7 @@ function RecentGame({ view, saved }: { view: AppView; saved: AttemptRecord }): J
       <a class="card recent" href={hrefToResume(save.game, saved.id)}>
         <div class="recent-picture">{state && <Snapshot look={view.look} state={state} />}</div>
         <div>
-          <h2>{(origin.kind === 'link' && state?.name) || originTitle(view, origin, course)}</h2>
+          <h2>{(origin.kind === 'opened' && state?.name) || originTitle(view, origin, course)}</h2>
           <p>{facts.filter(Boolean).join(' · ')}</p>
           <p class="soft">{formatDate(saved.updated, { dateStyle: 'medium', timeStyle: 'short' })}</p>
         </div>

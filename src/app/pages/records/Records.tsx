@@ -18,7 +18,7 @@ import { Counts } from '../../widgets/records/Counts.tsx';
 import { t } from '../../widgets/records/messages/index.ts';
 
 const CHARTED_GAMES = 30;
-const OTHER_GROUPS = ['daily', 'course', 'custom', 'link'] as const;
+const OTHER_GROUPS = ['daily', 'course', 'custom', 'opened'] as const;
 
 /** The figures that these games have, each as its value for a side. */
 function rowsOf({ wins, best }: Tally, isComparable: boolean): [string, (side: Side) => string | undefined][] {

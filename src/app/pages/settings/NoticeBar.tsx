@@ -3,39 +3,33 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { applyUpdate } from '../../offline/holding.ts';
-import { endWelcome } from '../../offline/install.ts';
-import { goInstead } from '../../router/route.ts';
+import { endWelcome, isErasedAfterAWeek } from '../../offline/install.ts';
 import { resumeBackups } from '../../storage/backup/automatic.ts';
 import { automaticState } from '../../storage/backup/automatic-state.ts';
 import { resetReminder } from '../../storage/reminder.ts';
-import { toast } from '../../ui/toast.tsx';
 import { announce } from '../../ui/venue.ts';
-import { backUp, exportSetAside, restore, wordOutcome } from './backing-up.ts';
+import { backUp, exportSetAside, pickBackups, restoreAndTell, wordAutomatic } from './backing-up.ts';
 import { t } from './messages/index.ts';
 
-export type Notice = 'full' | 'unavailable' | 'set-aside' | 'backup' | 'update' | 'welcome';
-
-async function restoreAndTell(): Promise<void> {
-  const outcomes = await restore(() => toast(t('backup.restoring')));
-  if (outcomes.length === 0) return;
-  toast(outcomes.map(wordOutcome).join(' '));
-  // The page under the bar was drawn without what has just come.
-  if (outcomes.some((outcome) => 'changed' in outcome)) goInstead(location.hash || '#/');
-}
+export type Notice = 'full' | 'unavailable' | 'set-aside' | 'resume' | 'backup' | 'update' | 'welcome';
 
 function contentOf(kind: Notice): { text: string; action: string; act(): void } {
   switch (kind) {
     case 'update':
       return { text: t('update.ready'), action: t('update.do'), act: applyUpdate };
     case 'welcome':
-      return { text: t('install.welcome'), action: t('backup.restore'), act: restoreAndTell };
+      return { text: t('install.welcome'), action: t('backup.restore'), act: () => pickBackups().then(restoreAndTell) };
     case 'set-aside':
       return { text: t('aside.notice'), action: t('aside.export'), act: exportSetAside };
+    case 'resume': {
+      const text = automaticState.value === 'failed' ? wordAutomatic('failed') : t('automatic.lapsed');
+      return { text, action: t('automatic.resume'), act: resumeBackups };
+    }
     case 'backup':
       return {
-        text: t('backup.due'),
+        text: t(isErasedAfterAWeek.value ? 'backup.due-week' : 'backup.due'),
         action: t('backup.make'),
-        act: automaticState.value === 'paused' ? resumeBackups : backUp,
+        act: backUp,
       };
     default:
       return { text: t(`storage.${kind}`), action: t('backup.make'), act: backUp };
@@ -66,7 +60,7 @@ export function NoticeBar({ kind, hide }: { kind: Notice; hide(): void }): JSX.E
         icon="close"
         kind="quiet"
         label={t('dismiss')}
-        onClick={kind === 'backup' ? resetReminder : kind === 'welcome' ? endWelcome : hide}
+        onClick={kind === 'backup' ? () => resetReminder(true) : kind === 'welcome' ? endWelcome : hide}
       />
     </aside>
   );

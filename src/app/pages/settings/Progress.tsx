@@ -1,16 +1,26 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../ui/Button.tsx';
-import { installsApart } from '../../offline/install.ts';
+import { installsApart, isErasedAfterAWeek } from '../../offline/install.ts';
 import { gatherAll, lastBackup } from '../../storage/backup/actions.ts';
-import { chooseBackupFile, resumeBackups, stopBackups } from '../../storage/backup/automatic.ts';
+import { openBackupFile, resumeBackups, startBackupFile, stopBackups } from '../../storage/backup/automatic.ts';
 import { automaticFileName, automaticState } from '../../storage/backup/automatic-state.ts';
 import { askForPersistence, checkPersistence, isPersistent } from '../../storage/persistence.ts';
 import { storageStatus } from '../../storage/status.ts';
 import { formatDate } from '../../ui/format.ts';
 import { toast } from '../../ui/toast.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { backUp, exportSetAside, type Outcome, restore, wordOutcome } from './backing-up.ts';
+import {
+  backUp,
+  explain,
+  exportSetAside,
+  isWhole,
+  type Outcome,
+  pickBackups,
+  restore,
+  wordAutomatic,
+  wordOutcome,
+} from './backing-up.ts';
 import { t } from './messages/index.ts';
 import { Section, Standing } from './Section.tsx';
 
@@ -25,6 +35,8 @@ function StorageState(): JSX.Element {
   useEffect(() => void checkPersistence(), []);
   const status = storageStatus.value;
   if (status !== 'saved') return <Standing isGood={false}>{t(`storage.${status}`)}</Standing>;
+  if (isErasedAfterAWeek.value)
+    return <Standing isGood={false}>{`${t('storage.saved')} ${t('storage.week')}`}</Standing>;
   return (
     <Standing isGood>
       {t('storage.saved')} {t(isPersistent.value ? 'storage.persistent' : 'storage.evictable')}
@@ -36,15 +48,18 @@ function AutomaticBackup(): JSX.Element | null {
   const state = automaticState.value;
   if (state === 'unsupported') return null;
   const name = automaticFileName.value;
-  const text = t(`automatic.${state}`, { name: name ?? '' });
+  const text = wordAutomatic(state);
   return (
     <div class="stack setting-part">
       <h3>{t('automatic.title')}</h3>
       {state === 'off' ? <p class="soft">{text}</p> : <Standing isGood={state === 'on'}>{text}</Standing>}
       <div class="row">
         {state !== 'on' && name && <Button onClick={resumeBackups}>{t('automatic.resume')}</Button>}
-        <Button icon="open" onClick={chooseBackupFile}>
-          {t('automatic.choose')}
+        <Button icon="open" data-action="open-backup" onClick={() => openBackupFile().catch(explain)}>
+          {t('automatic.open')}
+        </Button>
+        <Button icon="plus" data-action="new-backup" onClick={() => startBackupFile().catch(explain)}>
+          {t('automatic.start')}
         </Button>
         {name && <Button onClick={stopBackups}>{t('automatic.stop')}</Button>}
       </div>
@@ -59,7 +74,7 @@ export function Progress(): JSX.Element {
   const setAside = useLoaded(async () => (await gatherAll()).setAside.length, [outcomes]) ?? 0;
 
   async function restoreAndTell(): Promise<void> {
-    const done = await restore(() => setBusy(true));
+    const done = await restore(await pickBackups(), () => setBusy(true));
     setBusy(false);
     if (done.length > 0) setOutcomes(done);
   }
@@ -84,7 +99,7 @@ export function Progress(): JSX.Element {
         {isBusy && <p>{t('backup.restoring')}</p>}
         {!isBusy &&
           outcomes.map((outcome) => (
-            <Standing key={outcome.name} isGood={!('error' in outcome)}>
+            <Standing key={outcome.name} isGood={isWhole(outcome)}>
               {outcomes.length > 1 && `${outcome.name}: `}
               {wordOutcome(outcome)}
             </Standing>

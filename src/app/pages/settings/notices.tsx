@@ -1,13 +1,17 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { isWelcomeDue } from '../../offline/install.ts';
+import { isErasedAfterAWeek, isWelcomeDue } from '../../offline/install.ts';
 import { isUpdateReady } from '../../offline/updates.ts';
+import { isMidGame } from '../../progress/mid-game.ts';
 import { route } from '../../router/route.ts';
 import { automaticState } from '../../storage/backup/automatic-state.ts';
-import { isBackupDue } from '../../storage/reminder.ts';
+import { countAtRisk, isBackupDue, isBehind } from '../../storage/reminder.ts';
 import { newlySetAside, storageStatus } from '../../storage/status.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import type { Notice } from './NoticeBar.tsx';
+
+/** Where a week away erases everything, the reminder cannot wait for a week to pass. */
+const THINGS_BEFORE_A_WEEK_AWAY = 3;
 
 const dismissed = signal<readonly Notice[]>([]);
 
@@ -15,11 +19,14 @@ const dismissed = signal<readonly Notice[]>([]);
 const notice = computed((): Notice | undefined => {
   const status = storageStatus.value;
   const isBetweenGames = ['settings', undefined].includes(route.value.path[0]);
+  const isDue = isBackupDue.value || (isErasedAfterAWeek.value && countAtRisk.value >= THINGS_BEFORE_A_WEEK_AWAY);
   const candidates: (Notice | false)[] = [
     status !== 'saved' && status,
     newlySetAside.value && 'set-aside',
     isWelcomeDue.value && 'welcome',
-    isBackupDue.value && automaticState.value !== 'on' && 'backup',
+    isBehind.value && ['paused', 'failed'].includes(automaticState.value) && 'resume',
+    // The bar would move the board under the player's finger.
+    isDue && automaticState.value !== 'on' && !isMidGame.value && 'backup',
     // Updating reloads the page, which would lose whatever is held only in memory.
     isUpdateReady.value && isBetweenGames && status === 'saved' && 'update',
   ];

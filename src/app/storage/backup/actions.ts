@@ -15,7 +15,7 @@ export const lastBackup = signal(Number(readLocal(LAST_BACKUP)) || 0);
 export const gatherAll = async (): ReturnType<typeof gather> => gather(await allCollections());
 
 /** A file name that ends in today's date. */
-export const datedName = (stem: string): string => `tilebox-${stem}-${new Date().toLocaleDateString('sv')}.json`;
+const datedName = (stem: string): string => `tilebox-${stem}-${new Date().toLocaleDateString('sv')}.json`;
 
 export function noteBackup(): void {
   lastBackup.value = Date.now();

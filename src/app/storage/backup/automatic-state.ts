@@ -14,3 +14,6 @@ export const automaticFileName = signal(readLocal(AUTOMATIC_FILE));
 export const automaticState = signal<AutomaticState>(
   'showSaveFilePicker' in globalThis ? (automaticFileName.value ? 'on' : 'off') : 'unsupported',
 );
+
+/** Why the last attempt to write the file failed. */
+export const automaticError = signal<unknown>(undefined);

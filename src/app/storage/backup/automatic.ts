@@ -1,10 +1,11 @@
 import { type IDBPDatabase, openDB } from 'idb';
+import { allCollections } from '../catalogue.ts';
 import { watchChanges } from '../changes.ts';
 import { removeLocal, writeLocal } from '../local.ts';
-import { isBackupDue } from '../reminder.ts';
-import { datedName, gatherAll, noteBackup } from './actions.ts';
-import { AUTOMATIC_FILE, automaticFileName, automaticState } from './automatic-state.ts';
-import { writeBackup } from './format.ts';
+import { isBackupDue, noteChange } from '../reminder.ts';
+import { noteBackup } from './actions.ts';
+import { AUTOMATIC_FILE, automaticError, automaticFileName, automaticState } from './automatic-state.ts';
+import { syncWith } from './sync.ts';
 
 // Keeps one backup file up to date through the File System Access API, which TypeScript's DOM types lack in part.
 
@@ -13,6 +14,7 @@ interface BackupFile extends FileSystemFileHandle {
   requestPermission(options: { mode: 'readwrite' }): Promise<PermissionState>;
 }
 declare function showSaveFilePicker(options: object): Promise<BackupFile>;
+declare function showOpenFilePicker(options: object): Promise<BackupFile[]>;
 
 const WRITE = { mode: 'readwrite' } as const;
 /** Changes are gathered for this long, as each write is of the whole file. */
@@ -37,21 +39,18 @@ async function write(): Promise<void> {
     automaticState.value = 'paused';
     return;
   }
-  const backup = await gatherAll();
-  const [text, ...overflow] = writeBackup(backup, new Date());
-  if (!backup.isWhole || overflow.length > 0) throw new Error('A good backup must not be replaced by part of one.');
-  // The browser writes to a temporary file and swaps it in on closing, so the backup is never half written.
-  const stream = await file.createWritable();
-  await stream.write(text);
-  await stream.close();
+  await syncWith(file, await allCollections());
   automaticState.value = 'on';
   noteBackup();
+  // A change that came meanwhile may have missed the file.
+  if (timer) noteChange();
 }
 
 function writeNow(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
-  writing = writing.then(write).catch(() => {
+  writing = writing.then(write).catch((error: unknown) => {
+    automaticError.value = error;
     automaticState.value = 'failed';
   });
   return writing;
@@ -63,34 +62,53 @@ function forget(): void {
   automaticState.value = 'off';
 }
 
-/** Brings the chosen file up to date, and keeps it so. */
+function watch(): void {
+  if (isWatching) return;
+  isWatching = true;
+  watchChanges(() => {
+    if (automaticFileName.peek()) timer ??= setTimeout(writeNow, DELAY_MS);
+  });
+  document.addEventListener('visibilitychange', () => timer && document.hidden && writeNow());
+  // Another computer may have written the file while the player was away.
+  addEventListener('focus', () => automaticFileName.peek() && writeNow());
+  isBackupDue.subscribe((isDue) => isDue && timer && writeNow());
+}
+
+/** Brings the chosen file and this device into step, and keeps them so. */
 export function keepUpToDate(): Promise<void> {
-  if (!isWatching) {
-    isWatching = true;
-    watchChanges(() => {
-      if (automaticFileName.peek()) timer ??= setTimeout(writeNow, DELAY_MS);
-    });
-    document.addEventListener('visibilitychange', () => timer && document.hidden && writeNow());
-    isBackupDue.subscribe((isDue) => isDue && timer && writeNow());
-  }
+  watch();
   return writeNow();
 }
 
-/** Asks the player for a file to keep up to date. Call it from a click. */
-export async function chooseBackupFile(): Promise<void> {
+/** Makes a file the automatic backup, once it has been merged and written. One that is no backup throws. */
+async function connect(pick: () => Promise<BackupFile>): Promise<void> {
   try {
-    const file = await showSaveFilePicker({
-      // The picker empties the file that is chosen, so the name must not suggest an earlier backup.
-      suggestedName: datedName('automatic-backup'),
-      types: [{ accept: { 'application/json': ['.json'] } }],
-    });
+    const file = await pick();
+    await writing;
+    await syncWith(file, await allCollections());
     await withHandles((database) => database.put('handles', file, 'backup'));
     writeLocal(AUTOMATIC_FILE, file.name);
     automaticFileName.value = file.name;
     await keepUpToDate();
   } catch (error) {
-    if ((error as Error).name !== 'AbortError') automaticState.value = 'failed';
+    if (!['AbortError', 'NotAllowedError'].includes((error as Error).name)) throw error;
   }
+}
+
+/** Asks the player where to make a new backup file. Call it from a click. */
+export function startBackupFile(): Promise<void> {
+  // This picker empties a file that is there already, so the name has the time in it, and matches none.
+  const suggestedName = `tilebox-automatic-backup-${new Date().toLocaleString('sv').replace(/\D/g, '-')}.json`;
+  return connect(() => showSaveFilePicker({ suggestedName, types: [{ accept: { 'application/json': ['.json'] } }] }));
+}
+
+/** Asks the player for a backup that they have, from this computer or another. Call it from a click. */
+export function openBackupFile(): Promise<void> {
+  return connect(async () => {
+    const [file] = await showOpenFilePicker({ types: [{ accept: { 'application/json': ['.json', '.txt'] } }] });
+    if ((await file.requestPermission(WRITE)) !== 'granted') throw new DOMException('', 'NotAllowedError');
+    return file;
+  });
 }
 
 /** Asks again for permission to write the file. Call it from a click. */

@@ -16,7 +16,7 @@ async function openDevice(definition = words) {
   const [{ gather }, { mergeBackup }, { preference }] = await Promise.all([
     import('./gather.ts'),
     import('./merge.ts'),
-    import('../preferences.ts').then(() => import('../../../ui/preference.ts')),
+    import('../preferences.ts').then(() => import('../../ui/venue.ts')),
   ]);
   return {
     collection,
@@ -41,14 +41,14 @@ describe('restoring', () => {
     second.collection.put('own', ['d']);
     second.preference('theme', 'auto').value = 'light';
     const sound = second.preference('sound', true);
-    expect(await second.restore(text)).toEqual({ changed: 2, setAside: 0 });
+    expect(await second.restore(text)).toEqual({ changed: 2, newer: 0, damaged: 0 });
     expect(await second.collection.list()).toEqual([
       { key: '__proto__', value: ['b'] },
       { key: 'own', value: ['d'] },
       { key: 'shared', value: ['a', 'c'] },
     ]);
     expect([second.preference('theme', 'auto').value, sound.value]).toEqual(['light', false]);
-    expect(await second.restore(text)).toEqual({ changed: 0, setAside: 0 });
+    expect(await second.restore(text)).toEqual({ changed: 0, newer: 0, damaged: 0 });
   });
 
   it('changes nothing at all if it is cut off at any write', async () => {
@@ -75,7 +75,7 @@ describe('restoring', () => {
   it('sets aside what it cannot read, and takes the rest', async () => {
     const device = await openDevice();
     const records = [row('good', ['a']), row('bad', 7), row('later', {}, { version: 2 }), 'stray'];
-    expect(await device.restore(textOf({ records }))).toEqual({ changed: 1, setAside: 3 });
+    expect(await device.restore(textOf({ records }))).toEqual({ changed: 1, newer: 1, damaged: 2 });
     const backup = await device.gather();
     expect(backup.records).toEqual([records[0]]);
     expect(backup.setAside.map(({ key, reason }) => `${key} ${reason}`)).toEqual([
@@ -83,6 +83,14 @@ describe('restoring', () => {
       'bad damaged',
       'later newer',
     ]);
+  });
+
+  it('counts every record that is too new, and takes in one that was too new only for the backup’s maker', async () => {
+    const device = await openDevice();
+    const records = [row('a', {}, { version: 2 }), row('b', {}, { collection: 'future' })];
+    expect(await device.restore(textOf({ records }))).toEqual({ changed: 0, newer: 2, damaged: 0 });
+    const setAside = [{ collection: 'words', key: 'c', reason: 'newer', record: { version: 1, value: ['x'] } }];
+    expect(await device.restore(textOf({ setAside }))).toEqual({ changed: 1, newer: 0, damaged: 0 });
   });
 
   it('carries unknown collections through, to be merged by the release that knows them', async () => {

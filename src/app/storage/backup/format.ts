@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { looseJson } from '../database.ts';
 import { storageError } from '../errors.ts';
 import type { SetAside } from '../record.ts';
+import { FORMAT } from './recognise.ts';
 
-const FORMAT = 'tilebox-backup';
 const VERSION = 1;
 
 /** How much a file holds. `containers` are JSON objects and arrays, and `values` are counted by their commas. */

@@ -2,7 +2,7 @@ import type { Collection } from '../collection.ts';
 import { readStore } from '../database.ts';
 import { storedPreferences } from '../preferences.ts';
 import type { Envelope, SetAside } from '../record.ts';
-import { inTransaction, RECORDS, SET_ASIDE } from '../transaction.ts';
+import { inTransaction, NOTES, RECORDS, SET_ASIDE } from '../transaction.ts';
 import type { Backup, Row } from './format.ts';
 
 /** Everything that the player has, with what could not be saved. It is not whole if the database could not be read. */
@@ -14,7 +14,7 @@ export async function gather(collections: readonly Collection<unknown>[]): Promi
       return { rows, isWhole: !collection.isFromMemory() };
     }),
   );
-  const known = new Set(collections.map(({ definition }) => definition.name));
+  const known = new Set([NOTES, ...collections.map(({ definition }) => definition.name)]);
   let unknown: Row[] = [];
   let setAside: SetAside[] = [];
   const trouble = await inTransaction('readonly', async (transaction) => {

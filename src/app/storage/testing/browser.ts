@@ -73,3 +73,34 @@ export async function direct(method, ...args) {
 }
 
 export const journalled = () => [...localStorage.items.keys()].filter((name) => /journal|forecast/.test(name));
+
+/** A computer with storage of its own. `use` makes it the one that the test is at, and loads the app's modules anew. */
+export function computer() {
+  const own = { indexedDB: new IDBFactory(), localStorage: new MemoryStorage() };
+  return {
+    use() {
+      for (const [name, value] of Object.entries(own)) vi.stubGlobal(name, value);
+      vi.resetModules();
+    },
+  };
+}
+
+/** A handle on a file in memory. */
+export function fileWith(text = '') {
+  const file = {
+    text,
+    writes: 0,
+    getFile: async () => new File([file.text], 'backup.json', { lastModified: file.writes }),
+    async createWritable() {
+      let written = '';
+      return {
+        async write(part) {
+          written += part;
+        },
+        close: async () => Object.assign(file, { text: written, writes: file.writes + 1 }),
+        abort: async () => {},
+      };
+    },
+  };
+  return file;
+}

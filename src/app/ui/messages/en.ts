@@ -10,7 +10,7 @@ export const en = {
   'not-copied': 'The browser did not allow copying.',
   'home.tagline': 'Classic puzzles. No ads, and they work offline.',
   'origin.daily': 'Daily · {date}',
-  'origin.link': 'Opened board',
+  'origin.opened': 'Opened board',
   'origin.custom': 'Custom game',
   'origin.level': 'Level {number}',
   'page.levels': 'Levels',

@@ -13,7 +13,7 @@ export default {
   'not-copied': 'Il browser non ha permesso la copia.',
   'home.tagline': 'Rompicapi classici. Senza pubblicità, anche offline.',
   'origin.daily': 'Sfida del giorno · {date}',
-  'origin.link': 'Schema aperto',
+  'origin.opened': 'Schema aperto',
   'origin.custom': 'Partita su misura',
   'origin.level': 'Livello {number}',
   'page.levels': 'Livelli',

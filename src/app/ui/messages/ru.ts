@@ -13,7 +13,7 @@ export default {
   'not-copied': 'Браузер не разрешил копирование.',
   'home.tagline': 'Классические головоломки. Без рекламы и без интернета.',
   'origin.daily': 'Задача дня · {date}',
-  'origin.link': 'Открытое поле',
+  'origin.opened': 'Открытое поле',
   'origin.custom': 'Своя игра',
   'origin.level': 'Уровень {number}',
   'page.levels': 'Уровни',

@@ -13,7 +13,7 @@ export default {
   'not-copied': '浏览器不允许复制。',
   'home.tagline': '经典益智游戏。没有广告，离线也能玩。',
   'origin.daily': '每日一题 · {date}',
-  'origin.link': '打开的棋盘',
+  'origin.opened': '打开的棋盘',
   'origin.custom': '自定义游戏',
   'origin.level': '第 {number} 关',
   'page.levels': '关卡',

@@ -16,4 +16,5 @@ export const en = {
   'open.play': 'Play',
   'open.file': 'Choose a file',
   'open.bad': 'This board cannot be opened',
+  'game.branched': 'This game was played on elsewhere. The moves that were here are kept under Recent.',
 } as const;

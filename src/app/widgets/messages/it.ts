@@ -19,4 +19,5 @@ export default {
   'open.play': 'Gioca',
   'open.file': 'Scegli un file',
   'open.bad': 'Impossibile aprire lo schema',
+  'game.branched': 'Questa partita è proseguita altrove. Le mosse che c’erano qui restano in Recenti.',
 } satisfies Translation<typeof en>;

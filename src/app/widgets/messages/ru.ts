@@ -19,4 +19,5 @@ export default {
   'open.play': 'Играть',
   'open.file': 'Выбрать файл',
   'open.bad': 'Это поле не открывается',
+  'game.branched': 'Эту партию продолжили в другом месте. Прежние ходы сохранены в разделе «Недавние».',
 } satisfies Translation<typeof en>;

@@ -19,4 +19,5 @@ export default {
   'open.play': '开始',
   'open.file': '选择文件',
   'open.bad': '无法打开这个棋盘',
+  'game.branched': '这一局已在别处继续。这里原有的走法保留在“最近”中。',
 } satisfies Translation<typeof en>;

@@ -3,7 +3,6 @@ import type { Recorded } from '../../../../attempt/record.ts';
 import { notebookId } from '../../../../games/pentomino/notebook/identity.ts';
 import { Patterns } from '../../../../games/pentomino/pattern.ts';
 import type { PentominoState, Placement } from '../../../../games/pentomino/state.ts';
-import { noteNewSolutions } from '../../../storage/reminder.ts';
 import { bareBoardOf, latestBoard } from './bare-board.ts';
 import { type Entry, giveSerials, isKept, numbersOf } from './entry.ts';
 import { solutions } from './store.ts';
@@ -98,7 +97,6 @@ export class Book {
       before = old;
       return change(old, now);
     });
-    if (!isKept(before)) noteNewSolutions();
     await this.load();
     return this.verdict(pattern, before);
   }

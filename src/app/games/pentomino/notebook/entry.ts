@@ -96,7 +96,7 @@ export function giveSerials(records: Map<string, Entry>): boolean {
 export const notebookOfKey = (key: string): string => key.slice(0, key.lastIndexOf(' '));
 
 /** Restores a backup. A serial that is taken here is given up; a number on paper never is, and may then clash. */
-export function mergeNotebooks(mine: Map<string, Entry>, theirs: ReadonlyMap<string, Entry>): void {
+export function mergeNotebooks(mine: Map<string, Entry>, theirs: Iterable<readonly [string, Entry]>): void {
   const taken = new Set([...mine].map(([key, { serial }]) => `${notebookOfKey(key)} ${serial}`));
   for (const [key, entry] of theirs) {
     const own = mine.get(key);

@@ -2,10 +2,9 @@ import { TileboxError } from '../../../../core/errors.ts';
 import { readSolutions } from '../../../../games/pentomino/notebook/files.ts';
 import { XML_LIMITS } from '../../../../games/pentomino/notebook/xml-document.ts';
 import { readTextFile } from '../../../storage/files.ts';
-import { noteNewSolutions } from '../../../storage/reminder.ts';
 import { Book, type Recorded } from './book.ts';
 import { takeCaptions } from './captions.ts';
-import { type Entry, isKept } from './entry.ts';
+import type { Entry } from './entry.ts';
 import { countedOn, nextNumber } from './numbers.ts';
 
 /** What became of one grid, or one solution in XML. */
@@ -43,7 +42,6 @@ async function merge(shown: Book, text: string, countsOn: boolean): Promise<Repo
   const earlier = await book.edit((records) =>
     takeCaptions(records, offers, format === 'xml' ? 'import' : 'paper', now),
   );
-  noteNewSolutions(earlier.filter((before) => !isKept(before)).length);
   const inTurn = earlier.values();
   const entries = readings.map(({ label, error }, at): Imported => {
     const [pattern, place] = [patterns[at], at + 1];

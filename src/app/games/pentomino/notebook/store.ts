@@ -1,5 +1,5 @@
 import { defineCollection } from '../../../storage/collection.ts';
-import { type Entry, entrySchema, mergeEntries, mergeNotebooks, migrateEntry } from './entry.ts';
+import { type Entry, entrySchema, mergeNotebooks, migrateEntry, notebookOfKey } from './entry.ts';
 
 /**
  * One record for each solution of every notebook, so that a damaged record costs one entry at most. The key spells out
@@ -10,6 +10,6 @@ export const solutions = defineCollection<Entry>({
   version: 2,
   schema: entrySchema,
   migrate: migrateEntry,
-  merge: mergeEntries,
   mergeAll: mergeNotebooks,
+  groupOf: (key) => `${notebookOfKey(key)} `,
 });

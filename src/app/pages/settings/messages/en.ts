@@ -29,6 +29,7 @@ export const en = {
   'storage.protect': 'Protect my data',
   'storage.refused': 'The browser said no for now. Installing the app often changes its mind.',
   'storage.refused-apart': 'The browser said no for now. Installing helps, but back up first: see the steps below.',
+  'storage.week': 'Safari can erase it all after a week away, unless Tilebox is installed, so keep a backup.',
   'backup.about':
     'A backup is one file with all your games, records, notebooks and levels. Restoring merges it with what is here.',
   'backup.last': 'Last backup: {date}',
@@ -43,15 +44,27 @@ export const en = {
   'backup.restore': 'Restore',
   'backup.restored': { one: 'Restored {count} record.', other: 'Restored {count} records.' },
   'backup.nothing-new': 'Everything in this backup is already here.',
-  'backup.due': 'Your new solutions are in no backup yet.',
+  'backup.due': 'Your latest progress is in no backup yet.',
+  'backup.due-week': 'Safari can erase your progress after a week away. The latest is in no backup yet.',
+  'backup.too-new': {
+    one: '{count} record is from a newer version of Tilebox. It is kept, and opens once you update.',
+    other: '{count} records are from a newer version of Tilebox. They are kept, and open once you update.',
+  },
+  'backup.unreadable': {
+    one: '{count} record is damaged, and was set aside.',
+    other: '{count} records are damaged, and were set aside.',
+  },
   'automatic.title': 'Automatic backup',
-  'automatic.off': 'Choose a file once, and Tilebox keeps it up to date.',
+  'automatic.off':
+    'Choose a file once, and Tilebox keeps it up to date. Two computers that use one file in a synced folder keep in step.',
   'automatic.on': 'Keeping “{name}” up to date.',
   'automatic.paused': 'The browser needs your permission to write to “{name}” again.',
   'automatic.failed': 'The backup file could not be written.',
-  'automatic.choose': 'Choose a file',
   'automatic.resume': 'Resume',
   'automatic.stop': 'Turn off',
+  'automatic.lapsed': 'Automatic backup is paused until you allow it again.',
+  'automatic.open': 'Use an existing backup',
+  'automatic.start': 'Start a new file',
   'aside.count': {
     one: '{count} record is damaged or from a newer version. It has been set aside, not deleted.',
     other: '{count} records are damaged or from a newer version. They have been set aside, not deleted.',

@@ -8,6 +8,8 @@ export default {
   'backup.damaged': 'Questo backup è danneggiato o incompleto.',
   'backup.newer': 'Questo backup viene da una versione più recente di Tilebox. Aggiorna l’app, poi ripristinalo.',
   'backup.too-many': 'Questo backup supera il limite di {limit} elementi.',
+  'backup.not-whole': 'Non è stato possibile leggere i dati, quindi il backup è rimasto com’era.',
+  'backup.too-large': 'I dati non entrano in un solo file. Usa il backup manuale, che ne crea più di uno.',
   'backup.no-storage': 'Il browser non lascia salvare dati a Tilebox, quindi non è stato ripristinato nulla.',
   title: 'Impostazioni',
   automatic: 'Automatico',
@@ -37,6 +39,8 @@ export default {
   'storage.refused': 'Per ora il browser ha detto di no. Spesso basta installare l’app.',
   'storage.refused-apart':
     'Per ora il browser ha detto di no. Installare l’app aiuta, ma prima fai un backup: segui i passi qui sotto.',
+  'storage.week':
+    'Safari può cancellare tutto dopo una settimana di assenza, se Tilebox non è installato: tieni un backup.',
   'backup.about':
     'Un backup è un solo file con tutte le tue partite, i record, i quaderni e i livelli. Il ripristino lo unisce a ciò che c’è già.',
   'backup.last': 'Ultimo backup: {date}',
@@ -51,15 +55,29 @@ export default {
   'backup.restore': 'Ripristina',
   'backup.restored': { one: 'Ripristinato {count} elemento.', other: 'Ripristinati {count} elementi.' },
   'backup.nothing-new': 'Tutto ciò che è in questo backup c’è già.',
-  'backup.due': 'Le tue nuove soluzioni non sono ancora in un backup.',
+  'backup.due': 'I tuoi ultimi progressi non sono ancora in un backup.',
+  'backup.due-week':
+    'Safari può cancellare i tuoi progressi dopo una settimana di assenza. Gli ultimi non sono ancora in un backup.',
+  'backup.too-new': {
+    one: '{count} elemento viene da una versione più recente di Tilebox. È conservato e si aprirà dopo l’aggiornamento.',
+    other:
+      '{count} elementi vengono da una versione più recente di Tilebox. Sono conservati e si apriranno dopo l’aggiornamento.',
+  },
+  'backup.unreadable': {
+    one: '{count} elemento è danneggiato ed è stato messo da parte.',
+    other: '{count} elementi sono danneggiati e sono stati messi da parte.',
+  },
   'automatic.title': 'Backup automatico',
-  'automatic.off': 'Scegli un file una volta sola e Tilebox lo tiene aggiornato.',
+  'automatic.off':
+    'Scegli un file una volta e Tilebox lo terrà aggiornato. Due computer che usano lo stesso file in una cartella sincronizzata restano allineati.',
   'automatic.on': '«{name}» viene tenuto aggiornato.',
   'automatic.paused': 'Il browser ha di nuovo bisogno del tuo permesso per scrivere in «{name}».',
   'automatic.failed': 'Impossibile scrivere il file di backup.',
-  'automatic.choose': 'Scegli un file',
   'automatic.resume': 'Riprendi',
   'automatic.stop': 'Disattiva',
+  'automatic.lapsed': 'Il backup automatico è in pausa finché non lo consenti di nuovo.',
+  'automatic.open': 'Usa un backup esistente',
+  'automatic.start': 'Crea un nuovo file',
   'aside.count': {
     one: '{count} elemento è danneggiato o viene da una versione più recente. È stato messo da parte, non eliminato.',
     other:

@@ -12,7 +12,7 @@ export const en = {
   'records.chart-time': 'Times of the latest wins',
   'records.daily': 'Daily puzzles',
   'records.custom': 'Custom games',
-  'records.link': 'Opened boards',
+  'records.opened': 'Opened boards',
   'daily.today': 'Today’s puzzle',
   'daily.play': 'Play',
   'daily.continue': 'Continue',
@@ -22,7 +22,7 @@ export const en = {
   'daily.best': 'Best streak',
   'daily.days': 'Days played',
   'daily.about':
-    'Everyone gets the same puzzle on the same date. Play it to the end on its own day to keep your streak.',
+    'Everyone gets the same puzzle on the same date. To keep your streak, open it on its day, make a move by 3 the next morning, and play it to the end. You may restart it.',
   'daily.earlier': 'Previous month',
   'daily.later': 'Next month',
 } as const;

@@ -15,7 +15,7 @@ export default {
   'records.chart-time': 'Tempi delle ultime vittorie',
   'records.daily': 'Sfide del giorno',
   'records.custom': 'Partite su misura',
-  'records.link': 'Schemi aperti',
+  'records.opened': 'Schemi aperti',
   'daily.today': 'La sfida di oggi',
   'daily.play': 'Gioca',
   'daily.continue': 'Continua',
@@ -24,7 +24,8 @@ export default {
   'daily.streak': 'Serie',
   'daily.best': 'Serie migliore',
   'daily.days': 'Giorni giocati',
-  'daily.about': 'La sfida di ogni data è uguale per tutti. Finiscila nel suo giorno per continuare la serie.',
+  'daily.about':
+    'La sfida di ogni data è uguale per tutti. Per continuare la serie aprila nel suo giorno, fai una mossa entro le 3 del mattino dopo e giocala fino alla fine. Puoi ricominciarla.',
   'daily.earlier': 'Mese precedente',
   'daily.later': 'Mese successivo',
 } satisfies Translation<typeof en>;

@@ -15,7 +15,7 @@ export default {
   'records.chart-time': 'Время последних побед',
   'records.daily': 'Задачи дня',
   'records.custom': 'Свои игры',
-  'records.link': 'Открытые поля',
+  'records.opened': 'Открытые поля',
   'daily.today': 'Сегодня',
   'daily.play': 'Играть',
   'daily.continue': 'Продолжить',
@@ -24,7 +24,8 @@ export default {
   'daily.streak': 'Серия',
   'daily.best': 'Лучшая серия',
   'daily.days': 'Сыграно дней',
-  'daily.about': 'В один и тот же день задача у всех одинаковая. Доиграйте её в тот же день, чтобы продолжить серию.',
+  'daily.about':
+    'В один и тот же день задача у всех одинаковая. Чтобы продолжить серию, откройте её в тот же день, сделайте ход до 3 часов ночи и доиграйте до конца. Начинать заново можно.',
   'daily.earlier': 'Предыдущий месяц',
   'daily.later': 'Следующий месяц',
 } satisfies Translation<typeof en>;

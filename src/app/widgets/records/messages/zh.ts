@@ -15,7 +15,7 @@ export default {
   'records.chart-time': '最近胜局的用时',
   'records.daily': '每日一题',
   'records.custom': '自定义游戏',
-  'records.link': '打开的棋盘',
+  'records.opened': '打开的棋盘',
   'daily.today': '今日题目',
   'daily.play': '开始',
   'daily.continue': '继续',
@@ -24,7 +24,8 @@ export default {
   'daily.streak': '连续天数',
   'daily.best': '最长连续',
   'daily.days': '完成天数',
-  'daily.about': '同一天所有人的题目都相同。当天玩到结束，即可延续连续天数。',
+  'daily.about':
+    '同一天所有人的题目都相同。当天打开、次日凌晨 3 点前走出第一步并玩到结束，即可延续连续天数。中途可以重新开始。',
   'daily.earlier': '上个月',
   'daily.later': '下个月',
 } satisfies Translation<typeof en>;
