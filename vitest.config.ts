@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { linkFaces } from './tools/vite/link-faces.ts';
 
 export default defineConfig({
+  plugins: [linkFaces()],
   test: {
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
     setupFiles: ['test/setup.ts'],

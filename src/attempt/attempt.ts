@@ -235,6 +235,12 @@ export class Attempt<State extends CommonState = CommonState, Event extends Game
     if (line) this.#change({ plan: plan ?? line, extra: { ...extra, par: isForScore ? score : line.length } });
   }
 
+  /** The player got these wrong, such as two words that are no pair. */
+  noteMissed(names: readonly string[]): void {
+    const { extra } = this.#record;
+    this.#change({ extra: { ...extra, missed: [...new Set([...(extra.missed ?? []), ...names])] } });
+  }
+
   /** A collection of solutions is being asked about the finished board (`null`), or has answered. */
   noteRecorded(recorded: Recorded | null): void {
     this.#change({ extra: { ...this.#record.extra, recorded } });

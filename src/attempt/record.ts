@@ -73,8 +73,14 @@ export interface AttemptRecord {
   readonly follows?: string;
   /** Whether it began as a finished board with a piece taken off. It is then no game of its own, and has no result. */
   readonly isCarriedOn?: boolean;
-  /** The solver's par, and what the notebook said of the finished board: `null` until it has answered. */
-  readonly extra: { readonly par?: number; readonly recorded?: Recorded | null };
+  readonly extra: {
+    /** The solver's par. */
+    readonly par?: number;
+    /** What the notebook said of the finished board: `null` until it has answered. */
+    readonly recorded?: Recorded | null;
+    /** The words that the player put with a wrong partner. */
+    readonly missed?: readonly string[];
+  };
 }
 
 /** Whether no move was ever made in it. */

@@ -1,3 +1,4 @@
+import { picturesOf } from '../ui/pictures.ts';
 import './board.css';
 import { type ComponentChildren, createContext, type JSX, type RefObject } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -39,6 +40,8 @@ export interface BoardProps<State extends CommonState, Event extends GameEvent> 
   readonly highlights?: Highlights;
   /** Receives the grid element, for `pointOn`. */
   readonly gridRef?: RefObject<HTMLDivElement | null>;
+  /** SVG elements over the grid, for cells that may be stretched. */
+  over?(stretch: number): string;
   /** Drawn over the grid, in its box; `var(--cell)` is the side of a cell. Only buttons take the pointer. */
   readonly children?: ComponentChildren;
 }
@@ -87,12 +90,20 @@ export function Board<State extends CommonState, Event extends GameEvent>(
   const effects = useRef<HTMLDivElement>(null);
   const ownGrid = useRef<HTMLDivElement>(null);
   const grid = props.gridRef ?? ownGrid;
-  const zoom = useZoom(area, frame, { width: width + 2 * gutter, height: height + 2 * gutter }, venue);
+  const span = { width: width + 2 * gutter, height: height + 2 * gutter };
+  const zoom = useZoom(area, frame, span, venue, { columns: width, most: look.mostStretch?.(state) ?? 1 });
+  const { stretch } = zoom;
+  const table = look.art && picturesOf(look.art).table;
   const cells = useCells(grid, state, scene, selected);
   const [layer, setLayer] = useState<TileLayer>();
   const latest = useRef({ props, zoom });
   latest.current = { props, zoom };
 
+  useLayoutEffect(() => {
+    if (scene.stretch === stretch) return;
+    scene.stretch = stretch;
+    if (layer) scene.hurry();
+  }, [scene, stretch]);
   useLayoutEffect(() => {
     const made = new TileLayer(tiles.current as HTMLElement, venue.allowsImages);
     const detach = scene.attach({ tiles: made, effects: effects.current as HTMLElement });
@@ -157,8 +168,8 @@ export function Board<State extends CommonState, Event extends GameEvent>(
   }
 
   const [backdrop, foreground] = useMemo(
-    () => [look.backdrop?.(state, venue), look.foreground?.(state)],
-    [look, state, venue.locale()],
+    () => [look.backdrop?.(state, venue, stretch), look.foreground?.(state)],
+    [look, state, stretch, venue.locale()],
   );
 
   return (
@@ -166,10 +177,17 @@ export function Board<State extends CommonState, Event extends GameEvent>(
       <div class={`board-frame ${zoom.isZoomed ? 'zoomed' : ''}`} ref={frame} {...withoutFlings}>
         <div
           class="board"
-          style={{ '--cell': `${zoom.cell}px`, '--columns': width, '--rows': height, '--gutter': gutter }}
+          style={{
+            '--cell': `${zoom.cell}px`,
+            '--stretch': stretch,
+            '--columns': width,
+            '--rows': height,
+            '--gutter': gutter,
+          }}
         >
+          {table && <div class="board-table" style={{ background: table }} />}
           <div class="board-inner">
-            {backdrop && <Layer width={width} height={height} art={backdrop} />}
+            {backdrop && <Layer width={width * stretch} height={height} art={backdrop} />}
             <div
               class="board-tiles"
               data-clips={look.clips}
@@ -201,6 +219,7 @@ export function Board<State extends CommonState, Event extends GameEvent>(
               {pointed.map(({ x, y }) => (
                 <div class="pointer-ring" key={`${x},${y}`} style={{ translate: `${x * 100}% ${y * 100}%` }} />
               ))}
+              {props.over && <Layer width={width * stretch} height={height} art={props.over(stretch)} />}
               {props.children}
             </div>
             <div class="board-effects" ref={effects} aria-hidden="true" />

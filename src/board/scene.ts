@@ -36,6 +36,10 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
   readonly busy = signal(false);
   /** How much faster than usual its animations run. */
   pace = 1;
+  /** How many times as wide as high its board draws a cell. */
+  stretch = 1;
+  /** The venue that it was given, with the look's art. */
+  readonly venue: Venue;
   #surface: Surface | undefined;
   #isEntering: boolean;
   #stage: Stage | undefined;
@@ -43,10 +47,11 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
 
   constructor(
     readonly look: BoardLook<State, Event>,
-    readonly venue: Venue,
+    venue: Venue,
     state: State,
     isEntering = false,
   ) {
+    this.venue = venue.withArt(look.art);
     this.#isEntering = isEntering;
     this.state = signal(state);
   }
@@ -67,7 +72,7 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
   hurry(): void {
     this.#stage?.hurry();
     this.#stage = undefined;
-    this.#surface?.tiles.sync(this.look.tiles(this.state.peek(), this.venue));
+    this.#surface?.tiles.sync(this.#tilesOf(this.state.peek()));
     this.busy.value = false;
   }
 
@@ -79,13 +84,13 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
 
   /** Goes to a position that no single move led to, as undo does. */
   show(state: State): Promise<void> {
-    const tiles = this.look.tiles(state, this.venue);
+    const tiles = this.#tilesOf(state);
     return this.perform(async (stage) => tiles.length <= MOST_ANIMATED && glideTo(stage, tiles), state);
   }
 
   /** Brings in a new board. */
   enter(state: State): Promise<void> {
-    const tiles = this.look.tiles(state, this.venue);
+    const tiles = this.#tilesOf(state);
     const step = 320 / (state.width + state.height);
     return this.perform(async (stage) => {
       stage.sync(tiles);
@@ -134,6 +139,10 @@ export class Scene<State extends CommonState = CommonState, Event extends GameEv
   /** Dips the tile under a press. */
   dip(cell: Cell): void {
     this.#nudge(this.#surface?.tiles.at([cell]) ?? [], DIP, 180);
+  }
+
+  #tilesOf(state: State): readonly Tile[] {
+    return this.look.tiles(state, this.venue, this.stretch);
   }
 
   #nudge(targets: readonly { element: HTMLElement }[], keyframes: Keyframe[], duration: number): void {

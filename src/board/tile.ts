@@ -11,10 +11,12 @@ export interface Box extends Cell {
 
 /** Something drawn on the board. */
 export interface Sprite extends Box {
-  /** SVG elements at 100 units a cell. It is markup, so it never holds a user's text; nor, for the CSP, `style`. */
+  /** SVG elements at 100 units a cell. It is markup, so a user's text is escaped. The CSP forbids `style`. */
   readonly art: string;
   /** The same picture from `imageOf`, which is far cheaper by the hundred. It gives way to `art` while highlighted. */
   readonly image?: string;
+  /** How many times as wide as high the cells are that `art` is drawn for. */
+  readonly stretch?: number;
   readonly className?: string;
   /** The CSS `color`, for art that uses `currentColor`. */
   readonly colour?: string;
@@ -35,15 +37,13 @@ export type Drawing = Pick<Sprite, 'art' | 'image'>;
 export const drawingOf = (art: string): Drawing => ({ art, image: imageOf(art) });
 
 function markupOf(sprite: Sprite): string {
-  const { art, width = 1, height = 1 } = sprite;
-  return art && !sprite.image ? `<svg viewBox="0 0 ${width * 100} ${height * 100}">${art}</svg>` : '';
+  const { art, width = 1, height = 1, stretch = 1 } = sprite;
+  return art && !sprite.image ? `<svg viewBox="0 0 ${width * 100 * stretch} ${height * 100}">${art}</svg>` : '';
 }
 
 /** The CSS `translate` that puts a box at a cell. It is in shares of the box, so resizing the board moves nothing. */
 export const translation = ({ width = 1, height = 1 }: Box, at: Cell): string =>
   `${(at.x * 100) / width}% ${(at.y * 100) / height}%`;
-
-const inCells = (count: number): string => `calc(var(--cell) * ${count})`;
 
 const classesOf = (sprite: Sprite | undefined): string[] => sprite?.className?.split(' ').filter(Boolean) ?? [];
 
@@ -51,8 +51,8 @@ const classesOf = (sprite: Sprite | undefined): string[] => sprite?.className?.s
 export function paint(element: HTMLElement, sprite: Sprite, shown?: Sprite): void {
   const { style, classList } = element;
   if (sprite.width !== shown?.width || sprite.height !== shown?.height) {
-    style.width = sprite.width ? inCells(sprite.width) : '';
-    style.height = sprite.height ? inCells(sprite.height) : '';
+    style.width = sprite.width ? `calc(var(--cell-width) * ${sprite.width})` : '';
+    style.height = sprite.height ? `calc(var(--cell) * ${sprite.height})` : '';
   }
   const markup = markupOf(sprite);
   if (markup !== (shown ? markupOf(shown) : '')) element.innerHTML = trusted(markup);

@@ -13,8 +13,10 @@ const ZOOM_BAR_PX = 40;
 const ZOOM_STEP = 1.5;
 
 export interface Zoom {
-  /** The side of a cell in pixels; 0 until the frame is measured. */
+  /** The height of a cell in pixels; 0 until the frame is measured. */
   readonly cell: number;
+  /** How many times as wide a cell is. */
+  readonly stretch: number;
   /** Whether the board needs the zoom buttons. */
   readonly isOffered: boolean;
   readonly isZoomed: boolean;
@@ -24,12 +26,13 @@ export interface Zoom {
   reveal(cells: readonly Cell[], gutter: number): void;
 }
 
-/** Fits `span` cells into `area`, and zooms them inside the scrolling `frame`. */
+/** Fits `span` cells into `area`, and zooms them inside the scrolling `frame`. Spare width widens the columns. */
 export function useZoom(
   area: RefObject<HTMLElement | null>,
   frame: RefObject<HTMLElement | null>,
   span: Size,
   venue: Venue,
+  widening: { readonly columns: number; readonly most: number },
 ): Zoom {
   const [room, setRoom] = useState<Size>({ width: 0, height: 0 });
   const [zoomed, setZoomed] = useState(0);
@@ -53,6 +56,9 @@ export function useZoom(
   const isOffered = room.width > 0 && fitInto(room.height) < SMALLEST_CELL;
   const fitted = Math.max(0, Math.floor(fitInto(room.height - (isOffered ? ZOOM_BAR_PX : 0))));
   const cell = Math.max(fitted, zoomed);
+  // In tenths, as each change draws every tile anew.
+  const spare = fitted > 0 ? (room.width / fitted - span.width) / widening.columns : 0;
+  const stretch = Math.max(1, Math.min(widening.most, Math.floor(10 + 10 * spare) / 10));
 
   function by(factor: number, centre?: Cell, shift: Cell = { x: 0, y: 0 }): void {
     const element = frame.current;
@@ -76,7 +82,8 @@ export function useZoom(
     const [across, down] = (['x', 'y'] as const).map((axis) => {
       const places = cells.map((each) => each[axis]);
       const [least, most] = [Math.min(...places), Math.max(...places) + 1];
-      return { middle: (least + most) / 2 + gutter, length: most - least + 2 * gutter };
+      const scale = axis === 'x' ? stretch : 1;
+      return { middle: ((least + most) / 2) * scale + gutter, length: (most - least) * scale + 2 * gutter };
     });
     const { clientWidth, clientHeight } = element;
     const next = Math.max(fitted, Math.min(cell, clientWidth / across.length, clientHeight / down.length));
@@ -87,7 +94,7 @@ export function useZoom(
     setZoomed(next > fitted ? next : 0);
   }
 
-  return { cell, isOffered: isOffered || cell > fitted, isZoomed: cell > fitted, by, reveal };
+  return { cell, stretch, isOffered: isOffered || cell > fitted, isZoomed: cell > fitted, by, reveal };
 }
 
 const PANS = [

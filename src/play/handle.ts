@@ -52,6 +52,8 @@ export interface Handle<State extends CommonState = CommonState, Event extends G
   /** Shows and announces a sentence; without one, takes the last away. */
   say(text?: string, tone?: 'bad'): void;
   togglePause(): void;
+  /** Remembers what the player got wrong, in the record's `extra.missed`. */
+  noteMissed(names: readonly string[]): void;
   /** Passes on moves that are known to win from here, for later hints. */
   learnLine(moves: readonly string[]): void;
   /** Leaves a finished game as it is, and plays on from this board text. */

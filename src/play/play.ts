@@ -48,7 +48,7 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
   constructor(view: GameView<State, Event>, attempt: Attempt<State, Event>, surroundings: Surroundings) {
     this.view = view;
     this.surroundings = surroundings;
-    this.venue = surroundings.venue;
+    this.venue = surroundings.venue.withArt(view.look.art);
     this.#attempt = attempt;
     this.#record = signal(attempt.record);
     this.scene = new Scene(view.look, this.venue, attempt.state, attempt.record.save.moves.length === 0);
@@ -160,6 +160,10 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
       (attempt) => attempt.goBack(turns),
       messages(this.venue)(turns === 0 ? 'play.restarted' : 'play.undone'),
     );
+  }
+
+  noteMissed(names: readonly string[]): void {
+    this.act((attempt) => attempt.noteMissed(names));
   }
 
   learnLine(moves: readonly string[]): void {

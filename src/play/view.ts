@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { BoardLook } from '../board/look.ts';
+import type { Art } from '../core/art.ts';
 import type { Game, GameEvent } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { CommonState } from '../core/level.ts';
@@ -83,3 +84,9 @@ export interface GameView<State extends CommonState = CommonState, Event extends
   readonly words: Words<State, Event>;
   readonly coaching?: Coaching<State, Event>;
 }
+
+/** A view in art that was handed in, or without one in its own. A page that shows it needs its `ArtDefs`. */
+export const withArt = <View extends { readonly look: object }>(view: View, art: Art | undefined): View => ({
+  ...view,
+  look: { ...view.look, art },
+});

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Art } from '../core/art.ts';
 import { Speaker } from './i18n/speaker.ts';
 import { Preferences } from './preferences.ts';
 import { type Cue, playCue } from './sound.ts';
@@ -29,6 +30,8 @@ export class Venue extends Speaker {
   readonly toast = signal<Toast | undefined>(undefined);
   readonly root: () => HTMLElement;
   readonly allowsImages: boolean;
+  /** The art that was handed in for the game at hand. Its view draws and names the kinds by it. */
+  readonly art?: Art;
   #toastTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor({ language, root, allowsImages }: VenueOptions) {
@@ -36,6 +39,9 @@ export class Venue extends Speaker {
     this.root = root;
     this.allowsImages = allowsImages;
   }
+
+  /** The same place, for a game in this art. */
+  readonly withArt = (art: Art | undefined): Venue => (art ? Object.create(this, { art: { value: art } }) : this);
 
   /** Tells a screen reader. A repeated sentence differs by a space, or it would not be read again. */
   readonly announce = (text: string): void => {

@@ -31,7 +31,7 @@ export interface EditorKit<Answer = unknown> {
   /** SVG elements in a 100×100 box for a cell or a brush. */
   art(cell: string, level: Pick<Level, 'settings'>): string;
   /** The spoken name of a cell or a brush. */
-  name(cell: string): string;
+  name(cell: string, level: Pick<Level, 'settings'>): string;
   /** Random cells for a level of this size and these settings. */
   randomCells(level: Level, chance: Chance): readonly string[];
   /** Offers to make a whole level in place of the one being edited. */

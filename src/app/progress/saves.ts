@@ -58,7 +58,11 @@ const schema = v.object({
   replaced: text,
   follows: text,
   isCarriedOn: flag,
-  extra: v.object({ par: v.optional(v.number()), recorded: v.nullish(recorded) }),
+  extra: v.object({
+    par: v.optional(v.number()),
+    recorded: v.nullish(recorded),
+    missed: v.optional(v.array(v.string())),
+  }),
 });
 
 /** One record for each game ever begun, under `game/slot/id`. */

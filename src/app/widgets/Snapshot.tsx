@@ -8,7 +8,7 @@ import { venue } from '../ui/venue.ts';
 
 /** A still picture of a position, drawn with the game's own art. `over` is more SVG markup, such as an arrow. */
 export function Snapshot<State extends CommonState>(props: {
-  look: Pick<BoardLook<State>, 'tiles' | 'backdrop' | 'foreground'>;
+  look: Pick<BoardLook<State>, 'tiles' | 'backdrop' | 'foreground' | 'art'>;
   state: State;
   over?: string;
 }): JSX.Element {

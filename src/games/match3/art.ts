@@ -75,6 +75,11 @@ function body({ paint: [colour, shade, light], outline, detail }: Look): string 
   return `<g transform="translate(0 5)" opacity=".3">${coat('#000', 13)}</g><g transform="translate(0 2)">${coat(shade, 13)}</g>${coat(colour, 8)}${scaled(0.62, coat(light, 8), -1)}${scaled(0.56, coat(colour, 8), -4)}${detail}`;
 }
 
+/** Draws the plain sweet of a colour, on which specials and blockers build. */
+export type Bodies = (letter: string) => string;
+
+export const ownBody: Bodies = (letter) => body(LOOKS[letter]);
+
 function stripes(shade: string): string {
   const bars = 'M30 41H70M30 59H70';
   const tips = 'M13 37 1 50 13 63ZM87 37 99 50 87 63Z';
@@ -100,17 +105,16 @@ export function blades(shade: string): string {
   return [0, 90, 180, 270].map(vane).join('');
 }
 
-function sweet(letter: string, mark: string): string {
-  const look = LOOKS[letter];
-  const [, shade, light] = look.paint;
+function sweet(letter: string, mark: string, plain: string): string {
+  const [, shade, light] = LOOKS[letter].paint;
   if (mark === '*') {
     const wrapper = shape(burst(49, 38, 12), '#fff', `stroke="${light}" stroke-width="3" stroke-linejoin="round"`);
-    return `${wrapper}${disc(50, 50, 35, shade)}${disc(50, 50, 32, '#2a1410')}${scaled(0.68, body(look))}`;
+    return `${wrapper}${disc(50, 50, 35, shade)}${disc(50, 50, 32, '#2a1410')}${scaled(0.68, plain)}`;
   }
-  if (mark === '+') return blades(shade) + scaled(0.58, body(look));
-  if (mark === '-') return scaled(0.94, body(look)) + stripes(shade);
-  if (mark === '|') return `${scaled(0.94, body(look))}<g transform="rotate(90 50 50)">${stripes(shade)}</g>`;
-  return body(look);
+  if (mark === '+') return blades(shade) + scaled(0.58, plain);
+  if (mark === '-') return scaled(0.94, plain) + stripes(shade);
+  if (mark === '|') return `${scaled(0.94, plain)}<g transform="rotate(90 50 50)">${stripes(shade)}</g>`;
+  return plain;
 }
 
 function rainbow(): string {
@@ -171,10 +175,10 @@ const MATERIALS = {
 };
 
 /** A blocker that a level defines shows its rules: round if it falls, frothy if it spreads, wrapped in the colour that opens it. */
-function ownBlocker({ hit, falls, spreads }: Match3Blocker, layers: number): string {
-  const looks = hit.includes('match') ? [] : hit.flatMap((cause) => LOOKS[cause] ?? []);
+function ownBlocker({ hit, falls, spreads }: Match3Blocker, layers: number, bodyOf: Bodies): string {
+  const letters = hit.includes('match') ? [] : hit.filter((cause) => cause in LOOKS);
   const isStone = hit.every((cause) => cause === 'blast');
-  const [top, edge, light] = looks[0]?.paint ?? MATERIALS[isStone ? 'stone' : spreads ? 'mint' : 'wood'];
+  const [top, edge, light] = LOOKS[letters[0]]?.paint ?? MATERIALS[isStone ? 'stone' : spreads ? 'mint' : 'wood'];
   const form = (inset: number, colour: string, drop = 0): string => {
     const bubbles = Array.from({ length: spreads ? 8 : 0 }, (_, i) =>
       disc(
@@ -187,12 +191,12 @@ function ownBlocker({ hit, falls, spreads }: Match3Blocker, layers: number): str
     return slab(spreads ? inset + 12 : inset, falls || spreads ? 50 : 12, colour, 0, drop - 2) + bubbles.join('');
   };
   let face: string;
-  if (looks.length > 0) {
-    const marks = looks
+  if (letters.length > 0) {
+    const marks = letters
       .slice(0, 3)
       .map(
-        (look, i, { length }) =>
-          `<g transform="translate(${(i - (length - 1) / 2) * 24})">${scaled(length > 1 ? 0.28 : 0.42, body(look), 2)}</g>`,
+        (letter, i, { length }) =>
+          `<g transform="translate(${(i - (length - 1) / 2) * 24})">${scaled(length > 1 ? 0.28 : 0.42, bodyOf(letter), 2)}</g>`,
       );
     face = line('M50 10V86M12 48H88', '#fff', 12) + disc(50, 48, 27, edge) + disc(50, 48, 24, '#fff') + marks.join('');
   } else if (isStone)
@@ -219,12 +223,12 @@ function ownBlocker({ hit, falls, spreads }: Match3Blocker, layers: number): str
 }
 
 /** A tile, by its spelling without jelly. An empty cell, a hole and a blocker without a definition have no drawing. */
-export function tileArt(tile: string, blockers: readonly Match3Blocker[] = []): string {
+export function tileArt(tile: string, blockers: readonly Match3Blocker[] = [], bodyOf = ownBody): string {
   const [, name, layers] = OWN_BLOCKER.exec(tile) ?? [];
   const blocker = blockers.find((each) => each.name === name);
-  if (name) return blocker ? ownBlocker(blocker, Number(layers) || blocker.layers) : '';
-  if (tile.endsWith('!')) return scaled(0.92, tileArt(tile.slice(0, -1))) + cage();
-  if (tile[0] in LOOKS) return sweet(tile[0], tile.slice(1));
+  if (name) return blocker ? ownBlocker(blocker, Number(layers) || blocker.layers, bodyOf) : '';
+  if (tile.endsWith('!')) return scaled(0.92, tileArt(tile.slice(0, -1), blockers, bodyOf)) + cage();
+  if (tile[0] in LOOKS) return sweet(tile[0], tile.slice(1), bodyOf(tile[0]));
   if (tile[0] === '#') return biscuit(Number(tile[1] ?? 1));
   return tile === '@' ? rainbow() : tile === '%' ? scaled(0.9, chocolate()) : tile === '&' ? cherries() : '';
 }

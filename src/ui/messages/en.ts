@@ -7,6 +7,7 @@ export const en = {
   score: 'Score',
   stars: { one: '{count} star', other: '{count} stars' },
   moves: { one: '{count} move', other: '{count} moves' },
+  'board.picture': 'picture {number}',
   'board.name': 'Board',
   'board.cell': '{name}, row {row}, column {column}',
   'board.zoom-in': 'Zoom in',

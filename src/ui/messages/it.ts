@@ -5,6 +5,7 @@ export default {
   score: 'Punti',
   stars: { one: '{count} stella', other: '{count} stelle' },
   moves: { one: '{count} mossa', other: '{count} mosse' },
+  'board.picture': 'immagine {number}',
   'board.name': 'Tavoliere',
   'board.cell': '{name}, riga {row}, colonna {column}',
   'board.zoom-in': 'Ingrandisci',

@@ -5,6 +5,7 @@ export default {
   score: 'Очки',
   stars: { one: '{count} звезда', few: '{count} звезды', many: '{count} звёзд', other: '{count} звезды' },
   moves: { one: '{count} ход', few: '{count} хода', many: '{count} ходов', other: '{count} хода' },
+  'board.picture': 'картинка {number}',
   'board.name': 'Игровое поле',
   'board.cell': '{name}, ряд {row}, столбец {column}',
   'board.zoom-in': 'Приблизить',

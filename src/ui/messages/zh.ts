@@ -5,6 +5,7 @@ export default {
   score: '得分',
   stars: '{count} 颗星',
   moves: '{count} 步',
+  'board.picture': '图片 {number}',
   'board.name': '棋盘',
   'board.cell': '{name}，第 {row} 行，第 {column} 列',
   'board.zoom-in': '放大',

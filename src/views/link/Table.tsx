@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Board, Layer } from '../../board/Board.tsx';
+import { Board } from '../../board/Board.tsx';
 import { letterOf } from '../../board/keys.ts';
 import { type Cell, cellsAt, indexOf, readPair, sameCell, writePair } from '../../core/grid.ts';
 import type { LinkState } from '../../games/link/index.ts';
-import { findPath } from '../../games/link/paths.ts';
+import { matchingOf, wordOf } from '../../games/link/matching.ts';
+import { findPath, MOST_TURNS } from '../../games/link/paths.ts';
 import { isShuffle } from '../../games/link/rules.ts';
 import { cellsByKind, EMPTY, STONE } from '../../games/link/state.ts';
 import { useSelection } from '../../play/selection.ts';
 import type { Venue } from '../../ui/venue.ts';
+import { wordName } from './art.ts';
 import { kindName } from './look.ts';
+import { Missed } from './Missed.tsx';
 import { pathArt } from './marks.ts';
 import { messages } from './messages/index.ts';
 import { type LinkPlay, showsKind, shuffle, toggleShowKind } from './tools.tsx';
@@ -37,15 +40,35 @@ function spokenKin(state: LinkState, cell: Cell, venue: Venue): string {
 }
 
 /** The path of the hint on show, or else the detour that a refused pair would need. */
-function overlay(play: LinkPlay, choice: Choice | undefined): string {
+function overlay(play: LinkPlay, choice: Choice | undefined, stretch: number): string {
   const state = play.state.value;
   const draw = (from: Cell, to: Cell, tone: string): string => {
-    const path = kindAt(state, from) === kindAt(state, to) && findPath(state, from, to);
-    return path ? pathArt(state, path, tone) : '';
+    const path = matchingOf(state).matches(kindAt(state, from), kindAt(state, to)) && findPath(state, from, to);
+    return path ? pathArt(state, path, tone, stretch) : '';
   };
   if (choice?.refused && play.notice.value) return draw(choice.first, choice.refused, 'refused');
   const move = play.coach.hint.value?.moves[0];
   return move && !isShuffle(move) ? draw(...readPair(state, move), 'hinted') : '';
+}
+
+/** On a board of words, tells a wrong answer, which is remembered, from a right one that has no path. Gives whether it did. */
+function refuseWords(play: LinkPlay, from: Cell, to: Cell): boolean {
+  const state = play.state.peek();
+  const kinds = [kindAt(state, from), kindAt(state, to)] as const;
+  const words = kinds.flatMap((kind) => wordOf(state, kind) ?? []);
+  if (words.length === 0) return false;
+  const t = messages(play.venue);
+  const [first, second] = words.map(wordName);
+  if (matchingOf(state).matches(...kinds)) {
+    if ((findPath(state, from, to)?.length ?? Infinity) - 2 <= MOST_TURNS) return false;
+    play.venue.cue('select');
+    play.say(t('refused.right-pair'));
+  } else if (words[0] === words[1]) play.refuse(t('link.twins', { word: first }), [from, to]);
+  else {
+    play.noteMissed(words);
+    play.refuse(t('link.not-partners', { first, second }), [from, to]);
+  }
+  return true;
 }
 
 export function Table({ play }: { play: LinkPlay }): JSX.Element {
@@ -56,7 +79,7 @@ export function Table({ play }: { play: LinkPlay }): JSX.Element {
   const isPlaying = play.status.value === 'playing';
   const chosen = (): Cell | undefined => (isPlaying && !choice.value?.refused ? choice.value?.first : undefined);
   const selected = chosen();
-  const kin = selected && showsKind(venue).value ? cellsLike(state, selected) : undefined;
+  const kin = selected && !state.words && showsKind(venue).value ? cellsLike(state, selected) : undefined;
   useEffect(() => {
     if (selected && kin) venue.announce(spokenKin(state, selected, venue));
   }, [selected, showsKind(venue).value]);
@@ -72,8 +95,8 @@ export function Table({ play }: { play: LinkPlay }): JSX.Element {
     else if (!selected) {
       choice.value = { first: cell };
       venue.cue('select');
-      venue.announce(t('said.selected', { name: kindName(kind, venue) }));
-    } else if (!play.move(writePair(selected, cell), [selected, cell])) {
+      venue.announce(t('said.selected', { name: kindName(kind, venue, state) }));
+    } else if (refuseWords(play, selected, cell) || !play.move(writePair(selected, cell), [selected, cell])) {
       choice.value = { first: selected, refused: cell };
     }
   }
@@ -81,7 +104,7 @@ export function Table({ play }: { play: LinkPlay }): JSX.Element {
   function onKey(event: KeyboardEvent, cell: Cell): boolean {
     const key = letterOf(event);
     if (key === 'escape' && selected) choice.value = undefined;
-    else if (key === 'f') {
+    else if (key === 'f' && !state.words) {
       if (!selected && !showsKind(venue).value && kindAt(state, cell) > 0) choose(cell);
       toggleShowKind(play);
     } else if (key === 's' && !event.repeat) shuffle(play);
@@ -97,8 +120,9 @@ export function Table({ play }: { play: LinkPlay }): JSX.Element {
         onKey={onKey}
         selected={selected}
         highlights={{ kin, chosen: selected && [selected] }}
+        over={(stretch) => overlay(play, choice.value, stretch)}
       >
-        <Layer width={state.width} height={state.height} art={overlay(play, choice.value)} />
+        <Missed play={play} />
       </Board>
     </div>
   );

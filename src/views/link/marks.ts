@@ -15,16 +15,19 @@ export const STONE_ART =
   '<path d="M32 31l8 19-9 15M40 50l13 5" fill="none" stroke="#556068" stroke-width="3" stroke-linecap="round"/>';
 
 /** A path with its turns. `tone` is `taken`, `hinted` or `refused`. */
-export function pathArt(size: Size, path: readonly Cell[], tone: string): string {
-  const place = (at: number, length: number): number =>
-    at < 0 ? -MARGIN_MIDDLE : at >= length ? length * 100 + MARGIN_MIDDLE : at * 100 + 50;
-  const points = path.map(({ x, y }) => [place(x, size.width), place(y, size.height)]);
+export function pathArt(size: Size, path: readonly Cell[], tone: string, stretch = 1): string {
+  const sides = [100 * stretch, 100];
+  const place = (at: number, length: number, side: number): number =>
+    at < 0 ? -MARGIN_MIDDLE : at >= length ? length * side + MARGIN_MIDDLE : (at + 0.5) * side;
+  const points = path.map(({ x, y }) => [place(x, size.width, sides[0]), place(y, size.height, sides[1])]);
   // The line stops short of the faces that it joins.
   for (const [end, next] of [
     [0, 1],
     [points.length - 1, points.length - 2],
   ]) {
-    points[end] = points[end].map((value, axis) => value + 38 * Math.sign(points[next][axis] - value));
+    points[end] = points[end].map(
+      (value, axis) => value + (sides[axis] / 2 - 12) * Math.sign(points[next][axis] - value),
+    );
   }
   const line = `d="M${points.join('L')}" ${tone === 'taken' ? 'pathLength="1"' : ''}`;
   const turns = points.slice(1, -1).map(([x, y]) => `<circle cx="${x}" cy="${y}" r="10"/>`);
@@ -46,14 +49,14 @@ const ARROWS: Record<Gravity, string> = {
 export const gravityArt = (gravity: Gravity): string => `<path class="link-arrow" d="${ARROWS[gravity]}"/>`;
 
 /** A faint chevron in each cell, pointing the way that tiles slide there. */
-function chevrons(board: Board): string {
+function chevrons(board: Board, stretch: number): string {
   const { width } = board;
   const marks = lanesOf({ ...board, cells: [] }).flatMap((lane) => {
     if (lane.length < 2) return [];
     const step = lane[0] - lane[1];
     const [dx, dy] = Math.abs(step) === width ? [0, Math.sign(step) * 12] : [Math.sign(step) * 12, 0];
     return lane.map((index) => {
-      const [x, y] = [(index % width) * 100 + 50 + dx / 2, Math.floor(index / width) * 100 + 50 + dy / 2];
+      const [x, y] = [((index % width) + 0.5) * 100 * stretch + dx / 2, Math.floor(index / width) * 100 + 50 + dy / 2];
       return `M${x - dx - dy} ${y - dy - dx}L${x} ${y}l${dy - dx} ${dx - dy}`;
     });
   });
@@ -61,11 +64,11 @@ function chevrons(board: Board): string {
 }
 
 /** The margin as a stitched track, or the wall in its place; and the pull of gravity. */
-export function backdrop(board: Board): string {
-  const [width, height] = [board.width, board.height].map((side) => side * 100 + 2 * MARGIN_MIDDLE);
+export function backdrop(board: Board, stretch = 1): string {
+  const [width, height] = [board.width * stretch, board.height].map((side) => side * 100 + 2 * MARGIN_MIDDLE);
   const ring = `x="${-MARGIN_MIDDLE}" y="${-MARGIN_MIDDLE}" width="${width}" height="${height}" rx="20"`;
   const edge = board.margin
     ? `<rect class="link-track" ${ring}/>`
     : `<rect class="link-mortar" ${ring}/><rect class="link-wall" ${ring}/>`;
-  return edge + chevrons(board);
+  return edge + chevrons(board, stretch);
 }

@@ -38,15 +38,17 @@ export function Tools({ play }: { play: LinkPlay }): JSX.Element {
   const isAllowed = mayShuffle(state);
   return (
     <>
-      <Button
-        kind="tool"
-        icon="eye"
-        data-action="show-kind"
-        pressed={showsKind(play.venue).value}
-        onClick={() => toggleShowKind(play)}
-      >
-        {t('tool.kind')}
-      </Button>
+      {!state.words && (
+        <Button
+          kind="tool"
+          icon="eye"
+          data-action="show-kind"
+          pressed={showsKind(play.venue).value}
+          onClick={() => toggleShowKind(play)}
+        >
+          {t('tool.kind')}
+        </Button>
+      )}
       <Button
         kind="tool"
         icon="shuffle"

@@ -1,4 +1,6 @@
 import { terms } from '../../games/link/terms.ts';
+import { wordName } from './art.ts';
+import { missedPairs } from './Missed.tsx';
 import './link.css';
 import { indexOf, readPair } from '../../core/grid.ts';
 import { type LinkEvent, type LinkState, link } from '../../games/link/index.ts';
@@ -14,9 +16,12 @@ import { type LinkPlay, Tools } from './tools.tsx';
 function ending(play: LinkPlay): Ending {
   const t = messages(play.venue);
   const state = play.state.value;
-  if (play.status.value === 'won') return { title: t('end.won') };
+  const pairs = missedPairs(play).map((pair) => pair.map(wordName).join(' = '));
+  const missed = pairs.length > 0 ? `${t('end.missed')}: ${pairs.join('; ')}` : undefined;
+  // A cleared table lists them itself.
+  if (play.status.value === 'won') return { title: t('end.won'), detail: missed, isOnlyFigures: true };
   if (state.timeLeft === 0)
-    return { title: t('end.time'), detail: t('end.left', { count: tileCells(state.cells).length }) };
+    return { title: t('end.time'), detail: missed ?? t('end.left', { count: tileCells(state.cells).length }) };
   return { title: t('end.stuck'), detail: t(mayShuffle(state) ? 'end.shuffle' : 'end.undo') };
 }
 
@@ -34,25 +39,29 @@ export const view: GameView<LinkState, LinkEvent> = {
     ending,
     // The example comes from the winning line, since any other pair might lose the game.
     teach: (state, [move] = [], venue) => ({
-      text: messages(venue)('teach'),
+      text: messages(venue)(state.words ? 'teach-words' : 'teach'),
       cells: move ? readPair(state, move) : undefined,
     }),
     announce([event], _before, after, venue) {
       const t = messages(venue);
       const count = countOpen(after);
       if (event?.type !== 'removed') return t('said.shuffled', { count });
-      return t('said.pair', { name: kindName(event.kind, venue), points: event.points, count });
+      return t('said.pair', { name: kindName(event.kind, venue, after), points: event.points, count });
     },
     showHint({ kind, moves: [move], note }, state, venue) {
       const t = messages(venue);
       if (!move) {
-        const cause = note ? t('hint.cut-off', { name: kindName(Number(note.params?.kind), venue) }) : t('hint.lost');
+        if (note?.code === 'link.lonely-word')
+          return { text: `${t(note.code, { word: note.params?.word ?? '' })} ${t('end.undo')}` };
+        const cause = note
+          ? t('hint.cut-off', { name: kindName(Number(note.params?.kind), venue, state) })
+          : t('hint.lost');
         return { text: `${cause} ${t(mayShuffle(state) ? 'end.shuffle' : 'end.undo')}` };
       }
       if (isShuffle(move)) return { text: t('hint.shuffle') };
       const cells = readPair(state, move);
       const [from, to] = cells.map(({ x, y }) => t('place', { row: y + 1, column: x + 1 }));
-      const name = kindName(state.cells[indexOf(state, cells[0])], venue);
+      const name = kindName(state.cells[indexOf(state, cells[0])], venue, state);
       return {
         cells,
         text: t(kind === 'winning' ? 'hint.winning' : 'hint.guessed', { name }),

@@ -10,10 +10,10 @@ import { cellName } from './words.ts';
 export const look: BoardLook<Match3State, Match3Event> = {
   clips: true,
   gutter: 0.14,
-  tiles: (state) => [
+  tiles: (state, venue) => [
     ...state.cells.flatMap((cell, i) => (jellyOf(cell) ? jellyTile(cellAt(state, i), jellyOf(cell)) : [])),
     ...state.ids.flatMap((id, i) =>
-      id ? sweetTile(id, cellAt(state, i), tileOf(state.cells[i]), state.rules.blockers) : [],
+      id ? sweetTile(venue, id, cellAt(state, i), tileOf(state.cells[i]), state.rules.blockers) : [],
     ),
   ],
   backdrop: backdropOf,

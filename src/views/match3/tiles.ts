@@ -1,28 +1,35 @@
 import { type Drawing, drawingOf, type Tile } from '../../board/tile.ts';
+import type { Art } from '../../core/art.ts';
 import { type Cell, cellAt } from '../../core/grid.ts';
-import { jellyArt, squareArt, tileArt } from '../../games/match3/art.ts';
+import { jellyArt, ownBody, squareArt, tileArt } from '../../games/match3/art.ts';
 import { OWN_BLOCKER } from '../../games/match3/format.ts';
 import { type Match3Goal, type Match3Rules, type Match3State, parseTile } from '../../games/match3/index.ts';
+import { drawingsByArt, kindPictureArt, picturesOf } from '../../ui/pictures.ts';
+import type { Venue } from '../../ui/venue.ts';
 
-const drawings = new Map<string, Drawing>();
+const remembered = drawingsByArt<Drawing>();
 
 /** A level's own blockers, which its tiles' looks depend on. */
 type Blockers = Match3Rules['blockers'];
 
-function tileDrawing(tile: string, blockers?: Blockers): Drawing {
+function tileDrawing(tile: string, blockers?: Blockers, art?: Art): Drawing {
   const key = blockers && OWN_BLOCKER.test(tile) ? tile + JSON.stringify(blockers) : tile;
-  const drawing = drawings.get(key) ?? drawingOf(tileArt(tile, blockers));
-  drawings.set(key, drawing);
-  return drawing;
+  return remembered(art, key, () => {
+    const inset = art?.isWholeTile ? 0 : 6;
+    const frame = { x: inset, y: inset, side: 100 - 2 * inset };
+    const drawn = tileArt(tile, blockers, (letter) => kindPictureArt(art, 'match3', letter, frame) ?? ownBody(letter));
+    // An image of a tile would not see the page's pictures.
+    return drawn === tileArt(tile, blockers) ? drawingOf(drawn) : { art: drawn };
+  });
 }
 
-export const artOf = (tile: string, blockers?: Blockers): string => tileDrawing(tile, blockers).art;
+export const artOf = (tile: string, blockers?: Blockers, art?: Art): string => tileDrawing(tile, blockers, art).art;
 
-export const sweetTile = (id: number, { x, y }: Cell, tile: string, blockers?: Blockers): Tile => ({
+export const sweetTile = ({ art }: Venue, id: number, { x, y }: Cell, tile: string, blockers?: Blockers): Tile => ({
   id,
   x,
   y,
-  ...tileDrawing(tile, blockers),
+  ...tileDrawing(tile, blockers, art),
 });
 
 /** Whether what stands on a cell falls and can be swapped. */
@@ -42,10 +49,15 @@ export const jellyTile = ({ x, y }: Cell, layers: number): Tile => ({
   className: 'match3-jelly',
 });
 
-export function backdropOf(state: Match3State): string {
+/** A square that lets a table of the player's own show through. */
+const glassSquare = (isDark: boolean, { x, y }: Cell): string =>
+  `<rect x="${x * 100 + 2}" y="${y * 100 + 2}" width="96" height="96" rx="10" fill="#000" opacity="${isDark ? 0.4 : 0.28}"/>`;
+
+export function backdropOf(state: Match3State, { art }: Venue): string {
+  const square = art && picturesOf(art).table ? glassSquare : squareArt;
   const squares = state.cells.map((cell, index) => {
     const at = cellAt(state, index);
-    return cell === '_' ? '' : squareArt((at.x + at.y) % 2 === 1, at);
+    return cell === '_' ? '' : square((at.x + at.y) % 2 === 1, at);
   });
   return squares.join('');
 }
@@ -61,10 +73,14 @@ const GOAL_TILES: Readonly<Record<string, string>> = {
   propellers: 'p+',
 };
 
-export const goalArt = (target: Match3Goal['target'], blockers?: Blockers): string =>
+export const goalArt = (target: Match3Goal['target'], blockers?: Blockers, art?: Art): string =>
   target === 'jelly'
     ? jellyArt(1)
-    : artOf(Object.hasOwn(GOAL_TILES, target) ? GOAL_TILES[target] : target + (target.length > 1 ? '1' : ''), blockers);
+    : artOf(
+        Object.hasOwn(GOAL_TILES, target) ? GOAL_TILES[target] : target + (target.length > 1 ? '1' : ''),
+        blockers,
+        art,
+      );
 
 /** An arrow with two heads over the border between two neighbours. */
 export function swapArrow(a: Cell, b: Cell): string {

@@ -25,7 +25,7 @@ function goalStat(goal: Match3Goal, { rules }: Match3State, venue: Venue): Stat 
   const shown = left > 0 ? { value: venue.number(left) } : ({ value: '✓', tone: 'good' } as const);
   return {
     label: goalName(goal, venue),
-    art: target === 'score' ? undefined : goalArt(target, rules.blockers),
+    art: target === 'score' ? undefined : goalArt(target, rules.blockers, venue.art),
     ...shown,
   };
 }

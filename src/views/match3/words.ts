@@ -1,6 +1,7 @@
 import { tileOf } from '../../games/match3/engine/pieces.ts';
 import { OWN_BLOCKER } from '../../games/match3/format.ts';
 import type { Match3Event, Match3Goal, Match3State } from '../../games/match3/index.ts';
+import { kindPictureName } from '../../ui/pictures.ts';
 import type { Venue } from '../../ui/venue.ts';
 import { messages } from './messages/index.ts';
 
@@ -11,13 +12,15 @@ export function cellName(cell: string, venue: Venue): string {
   // A designer's blocker goes by the name that they gave it, unless the campaign has one of that name.
   const parts = own
     ? [t.label(`tile.${own}`, own), Number(layers) > 1 && t('layers', { count: Number(layers) })]
-    : (tile[0] === '#' ? [tile] : [...tile]).map((sign, i) => t.label(i ? `mark.${sign}` : `tile.${sign}`));
+    : (tile[0] === '#' ? [tile] : [...tile]).map((sign, i) =>
+        i ? t.label(`mark.${sign}`) : (kindPictureName(venue, 'match3', sign) ?? t.label(`tile.${sign}`)),
+      );
   return [...parts, t.label(`mark.${cell.slice(tile.length)}`)].filter(Boolean).join(t('comma'));
 }
 
 export function goalName({ target }: Match3Goal, venue: Venue): string {
   const t = messages(venue);
-  return t.label(`goal.${target}`, t.label(`tile.${target}`, target));
+  return kindPictureName(venue, 'match3', target) ?? t.label(`goal.${target}`, t.label(`tile.${target}`, target));
 }
 
 /** The goals that are not met, each with what is left of it. */

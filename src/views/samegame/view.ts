@@ -9,7 +9,7 @@ import { endPoints } from '../../games/samegame/scoring.ts';
 import { scoreStat } from '../../play/stats.tsx';
 import type { Advice, Ending, GameView, Stat } from '../../play/view.ts';
 import { animate } from './animate.ts';
-import { defs, MARBLE_IMAGES, marbleArt } from './art.ts';
+import { defs, marbleDrawing } from './art.ts';
 import { messages } from './messages/index.ts';
 import { aim } from './preferences.ts';
 import { type SameGamePlay, Table } from './Table.tsx';
@@ -81,11 +81,9 @@ export const view: GameView<SameGameState, SameGameEvent> = {
   terms,
   look: {
     defs,
-    tiles: (state) =>
+    tiles: (state, { art }) =>
       state.balls.flatMap((ball, index) =>
-        ball
-          ? { id: ball.id, ...cellAt(state, index), art: marbleArt(ball.colour), image: MARBLE_IMAGES[ball.colour] }
-          : [],
+        ball ? { id: ball.id, ...cellAt(state, index), ...marbleDrawing(ball.colour, art) } : [],
       ),
     cellName,
     animate,

@@ -1,11 +1,13 @@
 import { type Cell, cellAt, indexOf } from '../../core/grid.ts';
 import { groupAt, groupPoints, type SameGameState } from '../../games/samegame/index.ts';
+import { kindPictureName } from '../../ui/pictures.ts';
 import type { Venue } from '../../ui/venue.ts';
 import { messages } from './messages/index.ts';
 
 type Digit = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
 
-export const colourName = (colour: number, venue: Venue): string => messages(venue)(`colour.${colour as Digit}`);
+export const colourName = (colour: number, venue: Venue): string =>
+  kindPictureName(venue, 'samegame', String(colour)) ?? messages(venue)(`colour.${colour as Digit}`);
 export const pointsText = (count: number, venue: Venue): string => messages(venue)('points', { count });
 export const marblesText = (count: number, venue: Venue): string => messages(venue)('marbles', { count });
 

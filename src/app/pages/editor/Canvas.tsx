@@ -83,7 +83,7 @@ export function Canvas({ kit, revision, change }: CanvasProps): JSX.Element {
     } else if (turn) {
       const turned = brushes[(brushes.indexOf(brush) + turn + brushes.length) % brushes.length];
       choose(turned);
-      announce(kit.name(turned));
+      announce(kit.name(turned, level));
     } else return false;
     return true;
   }
@@ -98,13 +98,13 @@ export function Canvas({ kit, revision, change }: CanvasProps): JSX.Element {
       </PointedCells.Provider>
       <fieldset class="editor-palette" ref={palette} aria-label={t('palette')}>
         {brushes.map((each) => (
-          <label key={each} title={`${kit.name(each)} (${each})`}>
+          <label key={each} title={`${kit.name(each, level)} (${each})`}>
             <Art art={kit.art(each, level)} />
             <input
               type="radio"
               name={group}
               value={each}
-              aria-label={kit.name(each)}
+              aria-label={kit.name(each, level)}
               checked={each === brush}
               onChange={() => choose(each)}
             />

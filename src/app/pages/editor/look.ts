@@ -34,7 +34,7 @@ export function lookOf(kit: EditorKit): BoardLook<Drawing> {
         return { ...cell, id: `${cell.x},${cell.y} ${text}`, art: kit.art(text, drawing) };
       }),
     backdrop: gridLines,
-    cellName: (drawing, cell) => kit.name(drawing.cells[indexOf(drawing, cell)]),
+    cellName: (drawing, cell) => kit.name(drawing.cells[indexOf(drawing, cell)], drawing),
     animate: () => Promise.resolve(),
   };
 }

@@ -9,7 +9,7 @@ import { type Board, FACES, MOST_KINDS, MOST_WORD_PAIRS, STONE, tileCells, type 
 import { writeLine } from '../table.ts';
 import { boardOf, format, snapshot, start, writeKind } from '../text.ts';
 import { fitWords } from '../words/size.ts';
-import { type Difficulty, GRADES, type Grade, selectByGrade } from './difficulty.ts';
+import { type Difficulty, GRADES, type Grade, selectByGrade, WORD_GRADE } from './difficulty.ts';
 import { planWithLateStones } from './late-stones.ts';
 import { BLANK, drawLayout, SHAPES } from './layout.ts';
 import { namePairs, type Plan, planRemoval } from './plan.ts';
@@ -53,10 +53,11 @@ function wordKinds(pairs: number, { length }: readonly WordPair[]): KindPair[] {
 
 export function deal(request?: DealRequest): Deal {
   const { settings, boardSettings, chance } = readDealRequest({ format, presets, dealSettings }, request);
-  const grade = GRADES[settingValue(settings, 'difficulty', dealSettings.difficulty) ?? 'medium'];
   const shape = settingValue(settings, 'shape', dealSettings.shape) ?? 'rectangle';
   const stones = settingValue(settings, 'stones', dealSettings.stones) ?? 0;
   const { words, ...rules } = boardOf({ width: 0, height: 0, cells: [], settings: boardSettings });
+  const difficulty = settingValue(settings, 'difficulty', dealSettings.difficulty);
+  const grade = words && !difficulty ? WORD_GRADE : GRADES[difficulty ?? 'medium'];
   const isSized = request?.preset !== undefined || request?.settings?.size !== undefined;
   const fitted = words && !isSized ? fitWords(words, shape, stones) : undefined;
   const size = fitted?.size ?? settingValue(settings, 'size', dealSettings.size) ?? { width: 18, height: 8 };

@@ -18,6 +18,9 @@ export const GRADES = {
   hard: { tilesPerKind: 3.44, mostKinds: 99, obvious: 0, chained: 1, clearRate: [0, 0.1] },
 } as const satisfies Record<string, Grade>;
 
+/** For words, which are the difficulty themselves: a right answer should seldom be blocked. */
+export const WORD_GRADE: Grade = { ...GRADES.easy, obvious: 0.5 };
+
 export type Difficulty = keyof typeof GRADES;
 
 const RANDOM_GAMES = 12;

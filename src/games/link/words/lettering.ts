@@ -27,6 +27,7 @@ const HYPHENATED = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]\p{M}*$/u;
 /** What is never divided: a letter with its marks, joined letters or emoji, a flag, and a Thai vowel that is written first. */
 const LETTER = /\p{RI}{2}|[\u0e40-\u0e44]?.(?:[\u094d\u09cd\u200d].|\p{M}|\p{Emoji_Modifier}|[\u0e30\u0e32\u0e33])*/gsu;
 const VOWEL = /^[aeiouyаеиоуыэюяіαεηιουω]/i;
+const CLUSTER = /^([cgpst]h|[bcfgp][lr]|[dt]r|gn|[бгкп][лр]|[дт]р)$/i;
 const NEVER_FIRST = /^[\s\p{Pe}\p{Pf}.,;:!?、。，；：！？…ーっゃゅょッャュョ]/u;
 const NEVER_LAST = /[\p{Ps}\p{Pi}]/u;
 
@@ -51,6 +52,14 @@ export function partsOf(text: string): string[] {
   return parts;
 }
 
+const isVowel = (letter = ''): boolean => VOWEL.test(letter.normalize('NFD'));
+
+/** A guess that suits most alphabets: a syllable starts with one consonant, or with two that go together, and a vowel. */
+function startsSyllableAt(letters: readonly string[], at: number): boolean {
+  const joins = (index: number): boolean => CLUSTER.test(letters[index] + letters[index + 1]);
+  return !isVowel(letters[at]) && !joins(at - 1) && isVowel(letters[at + (joins(at) ? 2 : 1)]);
+}
+
 /** Divides a word into even pieces no wider than `width`, where it can just before a consonant that starts a syllable. */
 function divide(word: string, width: number, measure: Measure): string[] {
   const whole = measure(word.trimEnd());
@@ -58,14 +67,13 @@ function divide(word: string, width: number, measure: Measure): string[] {
   // Arabic letters change their shapes when parted.
   if (whole <= width || letters.length < 5 || /\p{sc=Arabic}/u.test(word)) return [word];
   const aim = whole / Math.ceil(whole / Math.max(width - 0.4, 1));
-  const isVowel = (letter: string): boolean => VOWEL.test(letter.normalize('NFD'));
   let best = { cost: Number.POSITIVE_INFINITY, at: 2, piece: letters[0] + letters[1] };
   for (let at = 2; at <= letters.length - 2; at++) {
     const start = letters.slice(0, at).join('');
     const piece = HYPHENATED.test(start) ? `${start}-` : start;
     const taken = measure(piece);
     if (taken > width) break;
-    const startsSyllable = !isVowel(letters[at]) && isVowel(letters[at + 1]);
+    const startsSyllable = startsSyllableAt(letters, at);
     const cost = Math.abs(taken - aim) + (startsSyllable ? 0 : 1.5);
     if (cost < best.cost) best = { cost, at, piece };
   }

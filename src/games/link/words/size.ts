@@ -11,14 +11,31 @@ const FEWEST_PAIRS = 4;
 const widest = (texts: readonly string[]): number =>
   texts.reduce((most, text) => Math.max(most, estimateWidth(text)), 0);
 
-/** How many tiles of a list a phone shows side by side, and how many pairs then make a level that it can show whole. */
-export function phoneLayout(words: readonly WordPair[]): { columns: number; pairs: number } {
+/** How a phone shows a list. */
+interface Layout {
+  /** Tiles side by side. */
+  readonly columns: number;
+  /** The pairs of a level that it can show whole. */
+  readonly pairs: number;
+  /** How many times as wide as high a tile is at its best. */
+  readonly stretch: number;
+}
+
+function chooseLayout(words: readonly WordPair[]): Layout {
   const texts = words.flat().filter((word) => !isPictureName(word));
   const longestText = widest(texts);
   const longestWord = widest(texts.flatMap(partsOf));
-  if (longestText > 24 || longestWord > 14) return { columns: 2, pairs: longestText > 42 ? 4 : 5 };
-  if (longestText > 11 || longestWord > 6.6) return { columns: 3, pairs: 9 };
-  return { columns: 4, pairs: 12 };
+  if (longestText > 24 || longestWord > 14) return { columns: 2, pairs: longestText > 42 ? 4 : 5, stretch: 3.2 };
+  if (longestText > 11 || longestWord > 6.6) return { columns: 3, pairs: 9, stretch: 2.4 };
+  return { columns: 4, pairs: 12, stretch: 1.8 };
+}
+
+const layouts = new WeakMap<readonly WordPair[], Layout>();
+
+export function phoneLayout(words: readonly WordPair[]): Layout {
+  const layout = layouts.get(words) ?? chooseLayout(words);
+  layouts.set(words, layout);
+  return layout;
 }
 
 /** The smallest board that holds each pair once, no wider than keeps its words readable unless it would be very tall. */

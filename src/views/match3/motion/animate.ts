@@ -44,7 +44,7 @@ async function showChanges(stage: Stage, events: readonly Match3Event[], { rules
       const spreads = parseTile(event.tile).kind === 'blocker';
       if (i < MOST_GLINTS) stage.sound(spreads ? 'place' : 'select', i);
       if (i < MOST_GLINTS && !spreads) glint(stage, event.at, 1.8);
-      await stage.add(sweetTile(event.id, event.at, event.tile, rules.blockers), { duration: 240 }, PULSE);
+      await stage.add(sweetTile(stage.venue, event.id, event.at, event.tile, rules.blockers), { duration: 240 }, PULSE);
     }),
   );
 }

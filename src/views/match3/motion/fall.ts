@@ -15,7 +15,7 @@ const isStraight = ({ path, tile }: Match3Fall): boolean =>
 /** Follows the engine's steps in time, so that tiles which slide or wait never pass through each other. */
 function followSteps(stage: Stage, { id, path, tile }: Match3Fall, stepMs: number): Promise<void> {
   const [first, last] = [path[0], path[path.length - 1]];
-  const shown = tile === undefined ? stage.tile(id) : sweetTile(id, last, tile);
+  const shown = tile === undefined ? stage.tile(id) : sweetTile(stage.venue, id, last, tile);
   if (!shown) return Promise.resolve();
   stage.put({ ...shown, x: last.x, y: last.y });
   const duration = (last.step - first.step) * stepMs + BOUNCE_MS;
@@ -40,7 +40,8 @@ export function showFall(stage: Stage, falls: readonly Match3Fall[]): Promise<un
     falls.map((fall) => {
       const [from, to] = fall.path;
       if (winding.has(from.x)) return followSteps(stage, fall, Math.min(STEP_MS, LONGEST_FILL_MS / steps));
-      if (fall.tile !== undefined) stage.put(sweetTile(fall.id, { x: from.x, y: -1 - from.step }, fall.tile));
+      if (fall.tile !== undefined)
+        stage.put(sweetTile(stage.venue, fall.id, { x: from.x, y: -1 - from.step }, fall.tile));
       return stage.fall(fall.id, [to]);
     }),
   );
@@ -52,7 +53,15 @@ export function pourIn(stage: Stage, state: Match3State): Promise<unknown> {
     state.cells.map((cell, index) => {
       if (!isLoose(cell, state)) return undefined;
       const at = cellAt(state, index);
-      stage.put(sweetTile(state.ids[index], { x: at.x, y: at.y - state.height }, tileOf(cell), state.rules.blockers));
+      stage.put(
+        sweetTile(
+          stage.venue,
+          state.ids[index],
+          { x: at.x, y: at.y - state.height },
+          tileOf(cell),
+          state.rules.blockers,
+        ),
+      );
       const delay = (at.x / state.width) * 240 + (1 - at.y / state.height) * 220;
       return stage.fall(state.ids[index], [at], { delay });
     }),

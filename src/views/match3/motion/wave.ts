@@ -110,12 +110,12 @@ export function showWave(
       // A sweet that a rainbow turns special must be seen as one before it fires.
       const turnsSpecial = removed.has(indexOf(state, at));
       after(turnsSpecial ? 0 : timeOf(at), () => {
-        stage.put(sweetTile(id, stage.tile(id) ?? at, tile, state.rules.blockers));
+        stage.put(sweetTile(stage.venue, id, stage.tile(id) ?? at, tile, state.rules.blockers));
         if (!turnsSpecial) stage.burst(at, parseTile(tile).kind === 'blocker' ? colourOf(tile) : '#cbd3de', sparks);
         return stage.animate(id, PULSE, { duration: POP_MS });
       });
     } else if (event.type === 'spawn') {
-      running.push(stage.add(sweetTile(event.id, event.at, event.tile), { delay: 110, duration: 200 }));
+      running.push(stage.add(sweetTile(stage.venue, event.id, event.at, event.tile), { delay: 110, duration: 200 }));
       after(120, () => glint(stage, event.at, 2));
     } else if (event.type === 'jelly') {
       const tile = jellyTile(event.at, event.layers);
