@@ -64,10 +64,15 @@ export function kindPictures({ pictures }: Art, game: string): Map<string, KindP
   return found;
 }
 
-/** The file name that puts a picture on a kind of one game. */
-export const kindFileName = (game: string, kind: string, file: string): string => `${game}-${kind}-${file}`;
+/** The file name that puts a picture on a kind of one game. A `file` that is only an extension gives the kind no name. */
+export const kindFileName = (game: string, kind: string, file: string): string =>
+  `${game}-${kind}${stemOf(file) && '-'}${file}`;
 
-const comparable = (file: string): string => stemOf(file).normalize().toLowerCase();
+/** What two names of one picture have in common. */
+export const comparable = (file: string): string => stemOf(file).normalize().toLowerCase();
+
+/** The most pixels along a picture's longer side, to which it is scaled down as it comes in. */
+export const pictureSide = (file: string): number => (comparable(file) === BACKGROUND ? 1280 : 256);
 
 /** The picture of this name. Case and extension do not matter, as scaling may change a picture's type. */
 export function namedPicture({ pictures }: Art, name: string): string | undefined {

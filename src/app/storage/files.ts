@@ -68,8 +68,8 @@ export function pickFiles(accept: string): Promise<File[]> {
   });
 }
 
-/** The text of a file in any common encoding. One past the limit is refused without being read. */
-export async function readTextFile(file: File, limitBytes: number): Promise<string> {
+/** The bytes of a file. One past the limit is refused without being read. */
+export async function readBytes(file: File, limitBytes: number): Promise<Uint8Array> {
   const { name } = file;
   if (file.size > limitBytes) {
     throw storageError('file.too-large', { name, megabytes: Math.round((10 * limitBytes) / MEGABYTE) / 10 });
@@ -77,5 +77,9 @@ export async function readTextFile(file: File, limitBytes: number): Promise<stri
   const bytes = await file.arrayBuffer().catch(() => {
     throw storageError('file.unreadable', { name });
   });
-  return decodeText(new Uint8Array(bytes));
+  return new Uint8Array(bytes);
 }
+
+/** The text of a file in any common encoding. */
+export const readTextFile = async (file: File, limitBytes: number): Promise<string> =>
+  decodeText(await readBytes(file, limitBytes));
