@@ -137,10 +137,14 @@ describe('grades', () => {
       expect(grades.map(({ move, cost, exact }) => [move, cost, exact])).toEqual(
         moves.map((move, turn) => [move, costs[turn], true]),
       );
-      grades.forEach(({ best, mistake, losesWin, reason, line }, turn) => {
+      grades.forEach(({ best, mistake, losesWin, reason, line, choices }, turn) => {
         expect(FALLS[id](game, states[turn], advance(game, states[turn], best))).toBe(0);
         if (!mistake) return;
         mistakes++;
+        if (losesWin && (choices || id !== 'pentomino')) {
+          const keeps = forwardMoves(game, states[turn]).map((move) => canWin(game, advance(game, states[turn], move)));
+          expect(choices).toEqual({ all: keeps.length, kept: keeps.filter(Boolean).length });
+        }
         checkReason(game, states[turn + Number(losesWin ?? false)], reason, line);
       });
       for (const [turn, { cost, exact }] of grade(id, board, moves, {}, seed % 9).grades.entries()) {

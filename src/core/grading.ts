@@ -1,4 +1,5 @@
 import { checkContext, checkSolver } from './arguments.ts';
+import { isClockMove } from './clock.ts';
 import { checkQuestion } from './define-solver.ts';
 import { whyLost } from './explain.ts';
 import { advance } from './game.ts';
@@ -36,6 +37,25 @@ const EFFORTS = [0.1, 1];
 /** The part of the best score that a move must cost to be a mistake, if that is proved and if it is not. */
 const [PROVED_SLIP, LIKELY_SLIP] = [0.02, 0.05];
 const MOST_REASONS = 24;
+const MOST_CHOICES = 40;
+
+/** How many of a position's moves keep the win, if they are few and each is decided in time. */
+function* countChoices<State extends CommonState>(
+  solver: Solver<State>,
+  state: State,
+  context: SearchContext,
+): Generator<undefined, Grade['choices'], void> {
+  const { game } = solver;
+  const moves = game.legalMoves(state).filter((move) => !solver.revives?.(state, move));
+  if (moves.length > MOST_CHOICES) return undefined;
+  let kept = 0;
+  for (const move of moves) {
+    const { result } = yield* silently(solver.solve(advance(game, state, move), { goal: 'clear' }, context));
+    if (result === 'solved') kept++;
+    else if (result !== 'unsolvable' || context.spent() >= 1) return undefined;
+  }
+  return { all: moves.length, kept };
+}
 
 /** Grades the moves of one game, and holds what the searches found on the way. */
 export class Grader<State extends CommonState> {
@@ -156,7 +176,9 @@ export class Grader<State extends CommonState> {
         ? yield* silently(whyLost(solver, advance(solver.game, state, grade.move), shareOf(context, 0.5)))
         : (solver.judge?.whyCostly?.(slip) ??
           estimated(commonReason('coach.fewer-points', [], { points: grade.cost }), grade.exact));
-      this.#finished[turn] = { ...grade, reason };
+      const isChoice = grade.losesWin && !isClockMove(grade.move);
+      const choices = isChoice && (yield* countChoices(solver, state, shareOf(context, 0.3)));
+      this.#finished[turn] = { ...grade, reason, ...(choices && { choices }) };
       yield true;
     }
   }

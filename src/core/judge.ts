@@ -23,6 +23,8 @@ export interface Grade {
   readonly mistake: boolean;
   /** Set if it is proved that a win was there before the move, and none after it. */
   readonly losesWin?: boolean;
+  /** With `losesWin`, where the moves are few and each was decided: how many there were, and how many kept the win. */
+  readonly choices?: { readonly all: number; readonly kept: number };
   /** Why it is a mistake. The cells are those of the position before the move, or after it with `losesWin`. */
   readonly reason?: Reason;
   /** For a mistake in a game without chance: the best line from the position before it, which begins with `best`. */

@@ -62,10 +62,11 @@ const COSTS: Record<Measure, (cost: number) => string> = {
 
 /** A paragraph for each mistake. */
 function mistakesOf({ grades, measure }: Review): string[] {
-  return grades.flatMap(({ move, cost, exact, best, mistake, losesWin, reason }, index) => {
+  return grades.flatMap(({ move, cost, exact, best, mistake, losesWin, choices, reason }, index) => {
     if (!mistake) return [];
     return factList({
       [`Move ${index + 1}`]: `${move} cost ${exact ? '' : 'about '}${COSTS[measure](cost)}; ${best} was better.`,
+      Choices: choices && `${choices.kept} of the ${choices.all} moves kept the win.`,
       [losesWin ? 'After it' : 'Why']: reason && (measure === 'chance' ? `Of ${best}: ${reason.text}` : reason.text),
       Cells: reason?.cells.join(' ') || undefined,
       Then: reason?.line?.join(' '),

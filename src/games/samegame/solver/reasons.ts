@@ -6,7 +6,7 @@ export const samegameReasons = {
     'Colour {colour} has only {count} {count|marble|marbles} left, too few ever to be taken, so the board cannot be cleared.',
   'samegame.stranded': 'Whatever is played, {count|this marble|these marbles} of colour {colour} can never be taken.',
   'samegame.no-group': 'No group is left among the last {count} marbles.',
-  'samegame.plays-out': 'Every line leaves some marbles. The one that follows leaves these {count}.',
+  'samegame.plays-out': 'Every line leaves some marbles. The one that follows leaves {count}.',
   'samegame.whole-colour': 'These {count} marbles are all that is left of colour {colour}, so none is left behind.',
   'samegame.rescues': 'This marble of colour {colour} cannot be taken now. After the move it is in a group.',
   'samegame.joins': 'The move joins these marbles of colour {colour} into one group of {count}.',
