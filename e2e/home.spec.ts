@@ -1,4 +1,4 @@
-import { action, cell, expect, expectStatus, followHints, openBoard, openGame, table, test } from './support/app.ts';
+import { action, cell, expect, expectStatus, followHints, hintTo, openBoard, openGame, table, test } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -84,7 +84,7 @@ test('a zoomed view moves to a hint', async ({ page }) => {
   await openBoard(page, 'samegame', `${rows.join('\n').slice(0, -2)}22`);
   for (let i = 0; i < 4; i++) await page.getByRole('button', { name: 'Zoom in' }).click();
   await expect(cell(page, 29, 29)).not.toBeInViewport();
-  await action(page, 'hint').click();
+  await hintTo(page, 'move');
   await expect(page.locator('.pointer-ring')).toHaveCount(2);
   for (const ring of await page.locator('.pointer-ring').all()) await expect(ring).toBeInViewport({ ratio: 0.9 });
 });

@@ -7,6 +7,7 @@ import {
   expectScore,
   expectStatus,
   followHints,
+  hintTo,
   message,
   openBoard,
   openGame,
@@ -121,7 +122,10 @@ test('a board that cannot be won says why', async ({ page }) => {
 
 test('a shortest line for a typed ID is listed beside the board, and follows the player', async ({ page }) => {
   await openBoard(page, 'loops', NETSLIDE);
-  await action(page, 'list-moves').click();
+  await hintTo(page, 'picture');
+  await expect(page.locator('.loops-picture')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.advised')).toHaveCount(0);
+  await hintTo(page, 'list');
   await expect(page.locator('.loops-solution li')).toHaveText(Array(4).fill(/^Shift (row|column) [13] /));
   await expect(page.locator('.loops-solution')).toBeInViewport({ ratio: 1 });
   await page.locator('.advised').click();

@@ -1,5 +1,5 @@
 import { registry } from '../src/games/registry.ts';
-import { canWin, LOSABLE_GAMES, smallGame } from '../test/exhaustive.ts';
+import { canWin, grid, LOSABLE_GAMES, smallGame } from '../test/exhaustive.ts';
 import { action, cell, expect, expectStatus, message, openBoard, table, test } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 
@@ -9,10 +9,14 @@ const reviewRoute = (game, board, moves) =>
   `./#/${game}/review?${new URLSearchParams({ board, moves: moves.join(' ') })}`;
 const expectStop = (page, stop) => expect(page.locator('[data-stop]')).toHaveAttribute('data-stop', String(stop));
 
+/** With refills the review names no move that lost, as that would take foresight. */
+const sweetsWithoutChance = (chance) =>
+  `colours: 3\nrefill: none\nmoves: 3\ngoal: score 200\n\n${grid(chance, 5, 4, 'rgb', ' ')}`;
+
 /** A game lost by a later move than its first, where the rules allow one. */
 function lostGame(game) {
   for (let seed = 0; ; seed++) {
-    const played = smallGame(game, seed);
+    const played = smallGame(game, seed, game.id === 'match3' ? sweetsWithoutChance : undefined);
     if (played.lostAt > (game.id === 'pentomino' ? 0 : 1)) return played;
   }
 }

@@ -10,6 +10,7 @@ import {
   expectScore,
   expectStatus,
   followHints,
+  hintTo,
   message,
   openBoard,
   openGame,
@@ -81,7 +82,7 @@ test('hints follow the aim', async ({ page }) => {
   await action(page, 'menu').click();
   await page.getByRole('radio', { name: 'A high score' }).check();
   await page.keyboard.press('Escape');
-  await action(page, 'hint').click();
+  await hintTo(page, 'move');
   await expect(message(page)).toContainText('Take these 2 marbles, on the way to 16 points');
 });
 

@@ -60,6 +60,16 @@ export async function walkTo(page: Page, x: number, y: number): Promise<void> {
   for (let i = Math.abs(y - from.y); i > 0; i--) await page.keyboard.press(y > from.y ? 'ArrowDown' : 'ArrowUp');
 }
 
+/** Presses Hint until the step of this name is on show. */
+export async function hintTo(page: Page, name: string): Promise<void> {
+  const shown = page.locator('[data-hint-step]');
+  for (let presses = 0; presses < 6; presses++) {
+    await action(page, 'hint').click();
+    if ((await shown.getAttribute('data-hint-step')) === name) return;
+  }
+  throw new Error(`The hint has no step “${name}”.`);
+}
+
 /** Asks for a hint and plays it until the game ends, and gives how many that took. */
 export async function followHints(page: Page, most = 200): Promise<number> {
   let count = 0;

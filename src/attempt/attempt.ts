@@ -205,6 +205,11 @@ export class Attempt<State extends CommonState = CommonState, Event extends Game
     this.#change({ plan: [...this.turns, ...moves], ...paid }, 'hint');
   }
 
+  /** The last hint has more to say in this position, which is therefore paid for. */
+  extendHint(): void {
+    this.#change({ paidAt: [...this.#record.paidAt.slice(1 - MOST_PAID_REMEMBERED), this.#positionHash] });
+  }
+
   /** The light is on in this position. It is help once it judges the player's own moves. */
   watchLight(): void {
     if (this.status === 'playing' && this.turns.length > 0 && !this.#record.help.includes('light')) {

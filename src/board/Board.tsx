@@ -9,6 +9,7 @@ import { secondTap } from '../ui/double-tap.ts';
 import { useMarkup } from '../ui/markup.ts';
 import { messages } from '../ui/messages/index.ts';
 import { cellAfterKey, useCells } from './Cells.tsx';
+import { type Mark, marksArt } from './marks.ts';
 import { cellOf, type Drag, type InputKind, PointerTracker, withoutFlings } from './pointer.ts';
 import type { Scene } from './scene.ts';
 import { type Highlights, TileLayer } from './tile-layer.ts';
@@ -16,6 +17,9 @@ import { useZoom, ZoomBar } from './zoom.tsx';
 
 /** The cells that a hint or a lesson points at. The page provides them, and the board rings them. */
 export const PointedCells = createContext<readonly Cell[]>([]);
+
+/** The cells that a reason or a review sets apart. The page provides them, and the board outlines them. */
+export const MarkedCells = createContext<readonly Mark[]>([]);
 
 export interface BoardProps<State extends CommonState, Event extends GameEvent> {
   readonly scene: Scene<State, Event>;
@@ -84,6 +88,7 @@ export function Board<State extends CommonState, Event extends GameEvent>(
   const { width, height } = state;
   const gutter = look.gutter ?? RIM;
   const pointed = useContext(PointedCells);
+  const marks = useContext(MarkedCells);
   const area = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const tiles = useRef<HTMLDivElement>(null);
@@ -119,7 +124,7 @@ export function Board<State extends CommonState, Event extends GameEvent>(
       layer?.highlight(busy ? {} : { pointed, ...highlights });
     });
   });
-  useLayoutEffect(() => zoom.reveal(pointed, gutter), [pointed]);
+  useLayoutEffect(() => zoom.reveal([...pointed, ...marks.flatMap(({ cells }) => cells)], gutter), [pointed, marks]);
 
   const pointer = useMemo(
     () =>
@@ -216,6 +221,9 @@ export function Board<State extends CommonState, Event extends GameEvent>(
               {cells.rows}
             </div>
             <div class="board-over">
+              {marks.length > 0 && (
+                <Layer class="marks" width={width} height={height} art={marksArt(marks, state, 1)} />
+              )}
               {pointed.map(({ x, y }) => (
                 <div class="pointer-ring" key={`${x},${y}`} style={{ translate: `${x * 100}% ${y * 100}%` }} />
               ))}

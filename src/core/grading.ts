@@ -149,6 +149,7 @@ export class Grader<State extends CommonState> {
     const exact = isBounded && fall(low[turn], high[turn + 1]) === fall(high[turn], low[turn + 1]);
     if (!exact && !(isSought(turn) && isSought(turn + 1))) return pending;
     if (!exact && worth !== 'win' && low[turn + 1] === -Infinity) return pending;
+    if (worth === 'win' && high[turn] === -Infinity) return { ...freeMove(move), wasLost: true };
     const losesWin = wins?.losesWin(turn) && { losesWin: true };
     const line = cost > 0 && lines.lineAt(turn);
     if (!line) return { ...freeMove(move, exact), ...losesWin };

@@ -23,6 +23,8 @@ export interface Grade {
   readonly mistake: boolean;
   /** Set if it is proved that a win was there before the move, and none after it. */
   readonly losesWin?: boolean;
+  /** Set where only the win counts, and it is proved to have been gone before the move. */
+  readonly wasLost?: boolean;
   /** With `losesWin`, where the moves are few and each was decided: how many there were, and how many kept the win. */
   readonly choices?: { readonly all: number; readonly kept: number };
   /** Why it is a mistake. The cells are those of the position before the move, or after it with `losesWin`. */

@@ -4,6 +4,7 @@ import { Icon, type IconName } from '../ui/Icon.tsx';
 import { messages } from '../ui/messages/index.ts';
 import { Stars } from '../ui/Stars.tsx';
 import type { Light } from './coach.ts';
+import { messages as coachMessages } from './messages/index.ts';
 import type { Play } from './play.ts';
 
 const LIGHT_ICONS: Record<Light, IconName> = { yes: 'check', no: 'close', unknown: 'help', thinking: 'clock' };
@@ -37,11 +38,25 @@ function Outcome({ play }: { play: Play }): JSX.Element {
   );
 }
 
+/** A dot for each step of the hint, filled as far as the one on show. */
+function Steps({ play: { coach, venue } }: { play: Play }): JSX.Element | null {
+  const [steps, place] = [coach.steps.value, coach.place.value];
+  if (steps.length < 2) return null;
+  const label = coachMessages(venue)('step.count', { step: place + 1, steps: steps.length });
+  return (
+    <span class="hint-steps" role="img" aria-label={label}>
+      {steps.map(({ name }, index) => (
+        <i key={name} class={index <= place ? 'reached' : ''} />
+      ))}
+    </span>
+  );
+}
+
 function Message({ play }: { play: Play }): JSX.Element | null {
   const t = messages(play.venue);
   const { coach } = play;
   const notice = play.notice.value;
-  const hint = coach.hint.value;
+  const hint = coach.found.value;
   if (play.status.value !== 'playing') return play.scene.busy.value ? null : <Outcome play={play} />;
   if (notice) return <p class={notice.tone === 'bad' ? 'problem' : ''}>{notice.text}</p>;
   if (coach.thinking.value) return <p>{t('hint.thinking')}</p>;
@@ -49,8 +64,9 @@ function Message({ play }: { play: Play }): JSX.Element | null {
     const [move] = hint.moves;
     return (
       <>
-        <p class="hint" data-hint={hint.kind} data-hint-move={move}>
-          {coach.advice.value?.text}
+        <p class="hint" data-hint={hint.kind} data-hint-move={move} data-hint-step={coach.step.value?.name}>
+          <Steps play={play} />
+          {coach.step.value?.text}
         </p>
         {move === undefined ? (
           <WayBack play={play} />

@@ -1,13 +1,16 @@
 import './play.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { PointedCells } from '../board/Board.tsx';
+import { MarkedCells, PointedCells } from '../board/Board.tsx';
+import type { Mark } from '../board/marks.ts';
 import type { Cell } from '../core/grid.ts';
 import { Button } from '../ui/Button.tsx';
 import { messages } from '../ui/messages/index.ts';
+import { PlayOut } from './PlayOut.tsx';
 import type { Play } from './play.ts';
 
 const NO_CELLS: readonly Cell[] = [];
+const NO_MARKS: readonly Mark[] = [];
 
 /** The covered board cannot keep the focus, so the cover takes it, and gives it back when play goes on. */
 function PauseCover({ play }: { play: Play }): JSX.Element {
@@ -44,13 +47,18 @@ export function Table({ play }: { play: Play }): JSX.Element {
   const { status, score, helped, paused = false } = play.record.value;
   // An open menu stops the clock, so it must not give time to study the board.
   const isVeiled = play.isTimed && hasMoved && status === 'playing' && !play.surroundings.isInView.value;
+  const step = play.coach.step.value;
+  const playedOut = step?.name === 'play-out' && play.coach.found.value?.reason;
   return (
     <div class="table" data-status={status} data-score={score} data-paused={`${paused}`} data-helped={`${helped}`}>
-      <div class={`table-top ${paused ? 'covered' : ''} ${isVeiled ? 'veiled' : ''}`}>
-        <PointedCells.Provider value={(play.coach.advice.value ?? example)?.cells ?? NO_CELLS}>
-          <controls.Table play={play} />
+      <div class={`table-top ${paused || playedOut ? 'covered' : ''} ${isVeiled ? 'veiled' : ''}`}>
+        <PointedCells.Provider value={(step ?? example)?.cells ?? NO_CELLS}>
+          <MarkedCells.Provider value={step?.marks ?? NO_MARKS}>
+            <controls.Table play={play} />
+          </MarkedCells.Provider>
         </PointedCells.Provider>
       </div>
+      {playedOut && <PlayOut play={play} reason={playedOut} />}
       {paused && <PauseCover play={play} />}
     </div>
   );

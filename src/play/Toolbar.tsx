@@ -16,17 +16,19 @@ export interface ToolbarProps {
 function Hint({ play }: { play: Play }): JSX.Element {
   const t = messages(play.venue);
   const { hintsLeft, status } = play.attempt;
+  const next = play.coach.steps.value[play.coach.place.value + 1]?.label;
   return (
     <Button
       kind="tool"
       icon="hint"
       data-action="hint"
+      class={next && 'primary'}
       data-badge={hintsLeft}
-      label={hintsLeft === undefined ? undefined : t('hint.left', { count: hintsLeft })}
+      label={hintsLeft === undefined || next ? undefined : t('hint.left', { count: hintsLeft })}
       disabled={play.paused.value || status !== 'playing'}
       onClick={() => play.coach.ask()}
     >
-      {t('play.hint')}
+      {next ?? t('play.hint')}
     </Button>
   );
 }
@@ -58,7 +60,7 @@ export function Toolbar({ play, commands, afterEnd, children }: ToolbarProps): J
         </Button>
       )}
       {(!isPlaying && afterEnd) || (hasHints && <Hint play={play} />)}
-      {canGoOn && controls.Tools && (hasHints || !controls.toolsAreHints) && <controls.Tools play={play} />}
+      {canGoOn && controls.Tools && <controls.Tools play={play} />}
       {children}
     </div>
   );

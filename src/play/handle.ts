@@ -15,7 +15,10 @@ export interface Notice {
 
 /** What a view may see of the hints, and ask of them. */
 export interface HintHandle {
-  /** The hint that is on show. A move takes it away. */
+  /** The hint that is being given, and its step that is on show. A move takes them away. */
+  readonly found: ReadonlySignal<Hint | undefined>;
+  readonly step: ReadonlySignal<{ readonly name: string } | undefined>;
+  /** The same hint, from the step that gives its move. */
   readonly hint: ReadonlySignal<Hint | undefined>;
   readonly thinking: ReadonlySignal<boolean>;
   ask(): Promise<void>;

@@ -1,9 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { BoardLook } from '../board/look.ts';
 import type { Art } from '../core/art.ts';
+import type { Mark } from '../board/marks.ts';
+import type { Params } from '../core/errors.ts';
 import type { Game, GameEvent } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { CommonState } from '../core/level.ts';
+import type { Reason } from '../core/reason.ts';
 import type { Hint, HintOptions } from '../core/solver.ts';
 import type { Terms } from '../core/terms.ts';
 import type { Venue } from '../ui/venue.ts';
@@ -19,6 +22,15 @@ export interface Advice {
   readonly arrows?: string;
   /** What a screen reader hears after a hint's text, such as where its cells are. */
   readonly spoken?: string;
+}
+
+/** One step of a hint. */
+export interface HintStep extends Advice {
+  /** `where`, `why`, `play-out`, `move`, or a name of the game's own. */
+  readonly name: string;
+  /** What the Hint button says while this step is the next. */
+  readonly label?: string;
+  readonly marks?: readonly Mark[];
 }
 
 /** A figure above the board. About four fit on a small phone, with the score and the clock. */
@@ -48,8 +60,6 @@ export interface Controls<State extends CommonState = CommonState, Event extends
   Table(props: { play: Handle<State, Event> }): JSX.Element;
   /** Up to two more `tool` buttons, between Hint and New. */
   Tools?(props: { play: Handle<State, Event> }): JSX.Element | null;
-  /** Whether those tools give hints, and so go wherever hints are not allowed. */
-  readonly toolsAreHints?: boolean;
 }
 
 /** Says what is going on. Its methods are called while rendering, so they follow the language. */
@@ -63,14 +73,24 @@ export interface Words<State extends CommonState = CommonState, Event extends Ga
   ending(play: Handle<State, Event>): Ending;
   /** Words a hint and says where it points; also for `lost`. That a guess is a guess is added. */
   showHint(hint: Hint, state: State, venue: Venue): Advice;
+  /** The first step of a hint, which speaks of the cells to `look` at and does not give the move away. */
+  where?(hint: Hint, state: State, venue: Venue): string | undefined;
+  /** A reason is worded by the message that has its code. This adds parameters in words, such as a colour's name. */
+  nameParams?(reason: Reason, state: State, venue: Venue): Params;
+  /** What a move takes or places, in a word or two. */
+  nameMove?(move: string, state: State, venue: Venue): string | undefined;
 }
 
 /** What a player wants of a hint. The attempt adds the lines that it knows. */
-export type HintWishes = Omit<HintOptions, 'plan' | 'dealt'>;
+export type HintWishes = Omit<HintOptions, 'plan' | 'dealt' | 'played'>;
 
 /** How the solver helps. */
 export interface Coaching<State extends CommonState = CommonState, Event extends GameEvent = GameEvent> {
   hintWishes?(play: Handle<State, Event>): HintWishes | Promise<HintWishes>;
+  /** Adds the game's own steps to those of a hint that has a move. */
+  steps?(usual: readonly HintStep[], hint: Hint, state: State, venue: Venue): HintStep[];
+  /** Whether a hint has more to say after this move. What follows is part of it, and costs nothing. */
+  goesOn?(hint: Hint, move: string): boolean;
   /** Whether the player may switch on the “Can I still win?” light. */
   readonly hasLight?: boolean;
 }

@@ -2,16 +2,22 @@ import { terms } from '../../games/link/terms.ts';
 import { wordName } from './art.ts';
 import { missedPairs } from './Missed.tsx';
 import './link.css';
-import { indexOf, readPair } from '../../core/grid.ts';
+import { type Cell, indexOf, readPair } from '../../core/grid.ts';
 import { type LinkEvent, type LinkState, link } from '../../games/link/index.ts';
 import { isShuffle, mayShuffle } from '../../games/link/rules.ts';
 import { tileCells } from '../../games/link/state.ts';
+import { cellsOf } from '../../play/reasons.ts';
 import type { Ending, GameView } from '../../play/view.ts';
+import type { Venue } from '../../ui/venue.ts';
 import { kindName, look } from './look.ts';
 import { messages } from './messages/index.ts';
 import { countOpen, stats } from './stats.tsx';
 import { Table } from './Table.tsx';
 import { type LinkPlay, Tools } from './tools.tsx';
+
+const MOST_NAMED = 4;
+
+const nameAt = (state: LinkState, cell: Cell, venue: Venue): string => look.cellName(state, cell, venue);
 
 function ending(play: LinkPlay): Ending {
   const t = messages(play.venue);
@@ -48,6 +54,12 @@ export const view: GameView<LinkState, LinkEvent> = {
       if (event?.type !== 'removed') return t('said.shuffled', { count });
       return t('said.pair', { name: kindName(event.kind, venue, after), points: event.points, count });
     },
+    where: (_hint, _state, venue) => messages(venue)('hint.where'),
+    nameParams({ cells }, state, venue) {
+      const names = [...new Set(cellsOf(cells).map((cell) => nameAt(state, cell, venue)))];
+      return { names: names.length > MOST_NAMED ? `${names.slice(0, MOST_NAMED).join(', ')}…` : names.join(', ') };
+    },
+    nameMove: (move, state, venue) => (isShuffle(move) ? undefined : nameAt(state, readPair(state, move)[0], venue)),
     showHint({ kind, moves: [move], note }, state, venue) {
       const t = messages(venue);
       if (!move) {

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { parseShift } from '../../games/loops/shifts.ts';
 import { hasWin } from '../../games/loops/state.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { messages as shell } from '../../ui/messages/index.ts';
 import { ICONS } from './Arrows.tsx';
@@ -12,7 +11,6 @@ import type { LoopsPlay } from './moves.ts';
 import { shiftName } from './words.ts';
 
 const MOST_LISTED = 300;
-const LIST = { path: 'M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1' };
 
 /** A hint's whole line, and the player's moves before it. */
 interface Listing {
@@ -23,7 +21,7 @@ interface Listing {
 const listings = new WeakMap<LoopsPlay, Signal<Listing | undefined>>();
 
 /** `undefined` while the list is closed. */
-function listingOf(play: LoopsPlay): Signal<Listing | undefined> {
+export function listingOf(play: LoopsPlay): Signal<Listing | undefined> {
   const listing = listings.get(play) ?? signal<Listing | undefined>(undefined);
   listings.set(play, listing);
   return listing;
@@ -44,18 +42,6 @@ export function listedMove(play: LoopsPlay): string | undefined {
   return listing?.moves[placeIn(listing, playedIn(play)) ?? -1];
 }
 
-export function ListButton({ play }: { play: LoopsPlay }): JSX.Element {
-  const listing = listingOf(play);
-  const toggle = (): void => {
-    listing.value = listing.value ? undefined : { from: [], moves: [] };
-  };
-  return (
-    <Button kind="tool" icon={LIST} data-action="list-moves" pressed={listing.value !== undefined} onClick={toggle}>
-      {messages(play.venue)(hasWin(play.state.value) ? 'list.solution' : 'list.plan')}
-    </Button>
-  );
-}
-
 /** The whole of a hint's line, under the board. It follows the player, and asks for a hint again if they leave it. */
 export function MoveList({ play }: { play: LoopsPlay }): JSX.Element | null {
   const { venue } = play;
@@ -65,7 +51,7 @@ export function MoveList({ play }: { play: LoopsPlay }): JSX.Element | null {
   const played = listed ? playedIn(play) : [];
   const place = listed && placeIn(listed, played);
   const isStale = listed !== undefined && place === undefined && play.isLive.value;
-  const hint = play.coach.hint.value;
+  const hint = play.coach.found.value;
   const list = useRef<HTMLOListElement>(null);
 
   useEffect(() => {

@@ -9,7 +9,8 @@ import { BOTTOM, beyond, LEFT, RIGHT, TOP } from '../../games/loops/sides.ts';
 import type { Direction, Shift } from '../../games/loops/state.ts';
 import { Arrows } from './Arrows.tsx';
 import { LineDrag, SLIP } from './drag.ts';
-import { listedMove, MoveList } from './MoveList.tsx';
+import { Guide } from './Guide.tsx';
+import { listedMove } from './MoveList.tsx';
 import { type LoopsPlay, playCell, playShift } from './moves.ts';
 import { looksOf, priceTag } from './tiles.ts';
 
@@ -80,7 +81,7 @@ export function Table({ play }: { play: LoopsPlay }): JSX.Element {
         )}
         {arrows}
       </Board>
-      <MoveList play={play} />
+      <Guide play={play} />
     </>
   );
 }

@@ -7,7 +7,7 @@ import { scoreStat } from '../../play/stats.tsx';
 import type { Ending, GameView, Stat } from '../../play/view.ts';
 import { messages as shell } from '../../ui/messages/index.ts';
 import type { Venue } from '../../ui/venue.ts';
-import { ListButton } from './MoveList.tsx';
+import { steps } from './hint-steps.ts';
 import { messages } from './messages/index.ts';
 import { animate } from './motion.ts';
 import type { LoopsPlay } from './moves.ts';
@@ -78,11 +78,7 @@ export const view: GameView<LoopsState, LoopsEvent> = {
   game: loops,
   terms,
   look: { gutter: 0.8, clips: true, tiles: tilesOf, backdrop: lockedLines, foreground: frameArt, cellName, animate },
-  controls: {
-    Table,
-    Tools: ListButton,
-    toolsAreHints: true,
-  },
+  controls: { Table },
   words: {
     stats,
     teach: ({ mode, popsLeft }, _, venue) => ({
@@ -91,5 +87,7 @@ export const view: GameView<LoopsState, LoopsEvent> = {
     announce,
     ending,
     showHint,
+    where: (_hint, { mode }, venue) => messages(venue)(mode === 'arcade' ? 'hint.where-shape' : 'hint.where'),
   },
+  coaching: { steps },
 };

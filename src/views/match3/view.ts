@@ -11,6 +11,7 @@ import type { Advice, Ending, GameView, Stat } from '../../play/view.ts';
 import { game } from './game.ts';
 import { look } from './look.ts';
 import { messages } from './messages/index.ts';
+import { nameParams } from './reasons.ts';
 import { shownTotals } from './running-totals.ts';
 import { type Match3Play, Table } from './Table.tsx';
 import { goalArt } from './tiles.ts';
@@ -100,5 +101,13 @@ export const view: GameView<Match3State, Match3Event> = {
   terms,
   look,
   controls: { Table, Tools },
-  words: { stats, teach, announce, ending, showHint },
+  words: {
+    stats,
+    teach,
+    announce,
+    ending,
+    showHint,
+    where: (_hint, _state, venue) => messages(venue)('hint.where'),
+    nameParams,
+  },
 };

@@ -1,22 +1,11 @@
 import { cellsAt } from '../../core/grid.ts';
-import type { Hint, HintOptions, Note } from '../../core/solver.ts';
+import type { Hint, Note } from '../../core/solver.ts';
+import { parseMove } from '../../games/pentomino/moves.ts';
 import { readMove } from '../../games/pentomino/placement.ts';
-import type { HintExtra } from '../../games/pentomino/solver/hint.ts';
 import type { PentominoState } from '../../games/pentomino/state.ts';
 import type { Advice } from '../../play/view.ts';
 import type { Venue } from '../../ui/venue.ts';
-import type { PentominoPlay } from './hand.ts';
 import { messages } from './messages/index.ts';
-
-/** Asks for a hint toward a solution that is not among the `known` patterns, lifting the latest pieces first. */
-export function hintWishes(play: PentominoPlay, known: readonly string[] = []): HintOptions<HintExtra> {
-  const state = play.state.peek();
-  const liftOrder = play.record
-    .peek()
-    .save.moves.flatMap((move) => readMove(state, move).cells?.[0] ?? [])
-    .reverse();
-  return { extra: { known, liftOrder } };
-}
 
 export const noSolution = (reason: Note | undefined, venue: Venue): string =>
   `${messages(venue)('no-solution')} ${(reason && venue.wordCode(reason.code, reason.params)) ?? ''}`.trim();
@@ -29,4 +18,15 @@ export function showHint({ moves: [move], note }: Hint, state: PentominoState, v
   const pointed = cellsAt(state, cells ?? lifted?.cells ?? []);
   const noted = note && venue.wordCode(note.code, { letter });
   return { text: noted ?? t(cells ? 'hint.put' : 'hint.lift', { letter }), cells: pointed };
+}
+
+export function where({ kind, moves: [move] }: Hint, state: PentominoState, venue: Venue): string | undefined {
+  const { letter, cells } = readMove(state, move);
+  if (cells) return messages(venue)('hint.where');
+  return kind === 'lost' ? messages(venue)('hint.culprit', { letter }) : undefined;
+}
+
+/** The way out of a dead end is one hint: every piece that it lifts, and the first that it lays. */
+export function goesOn({ moves }: Hint, move: string): boolean {
+  return parseMove(move).type !== 'place' && moves.includes(move);
 }

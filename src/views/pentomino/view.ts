@@ -2,6 +2,7 @@ import { terms } from '../../games/pentomino/terms.ts';
 import type { Venue } from '../../ui/venue.ts';
 import './pentomino.css';
 import { pentomino } from '../../games/pentomino/index.ts';
+import { readMove } from '../../games/pentomino/placement.ts';
 import {
   mayStayOpen,
   openCells,
@@ -10,7 +11,7 @@ import {
   unusedPieces,
 } from '../../games/pentomino/state.ts';
 import type { GameView } from '../../play/view.ts';
-import { hintWishes, showHint } from './hints.ts';
+import { goesOn, showHint, where } from './hints.ts';
 import { look } from './look.ts';
 import { messages } from './messages/index.ts';
 import { Table } from './Table.tsx';
@@ -47,6 +48,8 @@ export const view: GameView<PentominoState, PentominoEvent> = {
     },
     ending: ({ state, venue }) => ({ title: winTitle(state.value, venue) }),
     showHint,
+    where,
+    nameMove: (move, state) => readMove(state, move).letter,
   },
-  coaching: { hintWishes, hasLight: true },
+  coaching: { goesOn, hasLight: true },
 };

@@ -1,11 +1,13 @@
 import { terms } from '../../games/samegame/terms.ts';
 import type { Venue } from '../../ui/venue.ts';
 import './samegame.css';
+import type { Params } from '../../core/errors.ts';
 import { cellAt, readCell } from '../../core/grid.ts';
 import type { Hint } from '../../core/solver.ts';
 import { groupAt, type SameGameEvent, type SameGameState, samegame } from '../../games/samegame/index.ts';
 import { colourCounts } from '../../games/samegame/rules.ts';
 import { endPoints } from '../../games/samegame/scoring.ts';
+import { cellsOf } from '../../play/reasons.ts';
 import { scoreStat } from '../../play/stats.tsx';
 import type { Advice, Ending, GameView, Stat } from '../../play/view.ts';
 import { animate } from './animate.ts';
@@ -13,7 +15,7 @@ import { defs, marbleDrawing } from './art.ts';
 import { messages } from './messages/index.ts';
 import { aim } from './preferences.ts';
 import { type SameGamePlay, Table } from './Table.tsx';
-import { cellName, marblesText, pointsText } from './words.ts';
+import { cellName, colourName, marblesText, pointsText } from './words.ts';
 
 const ballsLeft = ({ balls }: SameGameState): number => balls.filter(Boolean).length;
 
@@ -89,6 +91,20 @@ export const view: GameView<SameGameState, SameGameEvent> = {
     animate,
   },
   controls: { Table },
-  words: { stats, teach, announce, ending, showHint },
+  words: {
+    stats,
+    teach,
+    announce,
+    ending,
+    showHint,
+    where: ({ look }, _, venue) =>
+      messages(venue)('hint.where', { count: new Set(cellsOf(look).map(({ x }) => x)).size }),
+    nameParams: ({ params }, _, venue): Params =>
+      'colour' in params ? { colour: colourName(Number(params.colour), venue) } : {},
+    nameMove(move, state, venue) {
+      const group = groupAt(state, readCell(state, move));
+      return `${colourName(group[0].colour, venue)} ×${venue.number(group.length)}`;
+    },
+  },
   coaching: { hintWishes: ({ venue }) => ({ goal: aim(venue).peek() }), hasLight: true },
 };

@@ -6,7 +6,6 @@ import { pentomino } from '../../../games/pentomino/index.ts';
 import type { PentominoEvent, PentominoState } from '../../../games/pentomino/state.ts';
 import type { HintWishes } from '../../../play/view.ts';
 import type { PentominoPlay } from '../../../views/pentomino/hand.ts';
-import { hintWishes } from '../../../views/pentomino/hints.ts';
 import { Table } from '../../../views/pentomino/Table.tsx';
 import { view } from '../../../views/pentomino/view.ts';
 import type { AppView } from '../../contract/view.ts';
@@ -54,10 +53,10 @@ const Options = ({ play }: { play: PentominoPlay }): JSX.Element => (
 
 async function wishesForNew(play: PentominoPlay): Promise<HintWishes> {
   // A puzzle is to be completed as it was set, whether or not its solution is new.
-  if (play.record.peek().origin.kind === 'daily' || hasOneAnswer(play)) return hintWishes(play);
+  if (play.record.peek().origin.kind === 'daily' || hasOneAnswer(play)) return {};
   const book = bookOf(play.state.peek());
   const { byPattern } = book.contents.peek() ?? (await book.load());
-  return hintWishes(play, [...byPattern.keys()]);
+  return { extra: { known: [...byPattern.keys()] } };
 }
 
 export const appView: AppView<PentominoState, PentominoEvent> = {

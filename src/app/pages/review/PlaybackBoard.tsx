@@ -1,32 +1,15 @@
 import '../../ui/workbench.css';
 import './review.css';
 import type { JSX } from 'preact';
-import { Board, Layer, PointedCells } from '../../../board/Board.tsx';
+import { Board, Layer, MarkedCells, PointedCells } from '../../../board/Board.tsx';
+import type { Mark } from '../../../board/marks.ts';
 import type { Cell } from '../../../core/grid.ts';
+import type { Drawn } from './graded.ts';
 import type { Player } from './player.ts';
-import { type Mistake, pointAt } from './point-at.ts';
+import { pointAt } from './point-at.ts';
 
 const NO_CELLS: readonly Cell[] = [];
-const SIGNS = { worse: 'M-7-7L7 7M7-7L-7 7', better: 'M-9 1l6 7 12-14' };
-
-/** Frames some cells, with a tick or a cross, so that the two kinds differ without colour. */
-function Marks({ kind, cells = NO_CELLS }: { kind: keyof typeof SIGNS; cells?: readonly Cell[] }): JSX.Element {
-  // The two may share a cell, so the frame and the sign of one lie inside those of the other.
-  const [inset, corner] = kind === 'worse' ? [15, 28] : [4, 80];
-  const frame = { x: inset, y: inset, width: 100 - 2 * inset, height: 100 - 2 * inset, rx: 22 - inset / 2 };
-  return (
-    <g class={`playback-mark ${kind}`}>
-      {cells.map(({ x, y }) => (
-        <g key={`${x},${y}`} transform={`translate(${x * 100} ${y * 100})`} data-mark={kind} data-at={`${x},${y}`}>
-          <rect class="edge" {...frame} />
-          <rect {...frame} />
-          <circle cx={corner} cy={100 - corner} r="19" />
-          <path transform={`translate(${corner} ${100 - corner})`} d={SIGNS[kind]} />
-        </g>
-      ))}
-    </g>
-  );
-}
+const NO_MARKS: readonly Mark[] = [];
 
 /** The next move in words, for a viewer who follows it on another board. */
 export function NextMove({ player }: { player: Player }): JSX.Element | null {
@@ -34,40 +17,30 @@ export function NextMove({ player }: { player: Player }): JSX.Element | null {
   return next ? <p class="card playback-next">{next.text}</p> : null;
 }
 
-/** The board of a playback, with the next move pointed at. */
-export function PlaybackBoard({ player, mistake }: { player: Player; mistake?: Mistake }): JSX.Element {
+/** The board of a playback, with a grade drawn on it or else the next move pointed at. */
+export function PlaybackBoard({ player, drawn }: { player: Player; drawn?: Drawn }): JSX.Element {
   const { view, scene } = player;
   const state = scene.state.value;
+  const { width, height } = state;
   const isStill = !scene.busy.value;
-  const next = isStill ? pointAt(view, state, player.nextMove) : undefined;
-  const better = isStill && mistake?.stop === player.at.value ? pointAt(view, state, mistake.better[0]) : undefined;
+  const next = isStill && !drawn ? pointAt(view, state, player.nextMove) : undefined;
+  const arrows = Object.entries((isStill && drawn?.arrows) || { next: next?.arrows });
   return (
     <div
       class="workbench-board"
-      style={{ '--tallness': state.height / state.width }}
+      style={{ '--tallness': height / width }}
       data-status={view.game.status(state)}
       data-score={state.score}
     >
-      <PointedCells.Provider value={(!better && next?.cells) || NO_CELLS}>
-        <Board key={player} scene={scene}>
-          {next?.arrows && (
-            <Layer
-              class={`playback-way ${better ? 'worse' : ''}`}
-              width={state.width}
-              height={state.height}
-              art={next.arrows}
-            />
-          )}
-          {better?.arrows && (
-            <Layer class="playback-way better" width={state.width} height={state.height} art={better.arrows} />
-          )}
-          {better && (
-            <Layer width={state.width} height={state.height}>
-              <Marks kind="worse" cells={next?.cells} />
-              <Marks kind="better" cells={better.cells} />
-            </Layer>
-          )}
-        </Board>
+      <PointedCells.Provider value={next?.cells ?? NO_CELLS}>
+        <MarkedCells.Provider value={drawn?.marks ?? NO_MARKS}>
+          <Board key={player} scene={scene}>
+            {arrows.map(
+              ([kind, art]) =>
+                art && <Layer key={kind} class={`playback-way ${kind}`} width={width} height={height} art={art} />,
+            )}
+          </Board>
+        </MarkedCells.Provider>
       </PointedCells.Provider>
     </div>
   );

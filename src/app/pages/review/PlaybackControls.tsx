@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import type { GamePageProps } from '../../contract/view.ts';
@@ -10,7 +10,6 @@ import { copyLink } from '../../widgets/review/copy-link.ts';
 import { t } from '../../widgets/review/messages/index.ts';
 import { playOn, playOnHref } from './attempt.ts';
 import type { Player } from './player.ts';
-import { type Mistake, pointAt } from './point-at.ts';
 
 function onKey(event: KeyboardEvent, player: Player): void {
   const target = event.target as Element;
@@ -23,9 +22,9 @@ function onKey(event: KeyboardEvent, player: Player): void {
   event.preventDefault();
 }
 
-/** The slider and buttons of a playback, and what can be done from the position on show. */
-export function PlaybackControls(props: GamePageProps & { player: Player; mistake?: Mistake }): JSX.Element {
-  const { player, mistake } = props;
+/** The slider and buttons of a playback, then its children, and what can be done from the position on show. */
+export function PlaybackControls(props: GamePageProps & { player: Player; children?: ComponentChildren }): JSX.Element {
+  const { player, children } = props;
   const { view, timeline, last } = player;
   const at = player.at.value;
   const state = player.scene.state.value;
@@ -38,8 +37,6 @@ export function PlaybackControls(props: GamePageProps & { player: Player; mistak
     state.score !== 0 && `${shell('score')} ${formatNumber(state.score)}`,
     status !== 'playing' && common(`status.${status}`),
   ];
-  const better = mistake?.stop === at ? pointAt(view, state, mistake.better[0]) : undefined;
-  const isCrossed = better && pointAt(view, state, player.nextMove)?.cells?.length;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event, player);
     addEventListener('keydown', listener);
@@ -47,11 +44,10 @@ export function PlaybackControls(props: GamePageProps & { player: Player; mistak
   }, [player]);
   return (
     <>
-      <div class="playback-track" style={{ '--mistake': mistake && mistake.stop / last }}>
+      <div class="playback-track">
         <p data-stop={at}>{facts.filter(Boolean).join(' · ')}</p>
         <input
           type="range"
-          class={mistake && 'has-mistake'}
           min={0}
           max={last}
           value={at}
@@ -94,11 +90,7 @@ export function PlaybackControls(props: GamePageProps & { player: Player; mistak
           {formatNumber(player.speed.value)}×
         </Button>
       </div>
-      {better && (
-        <p class="card playback-better">
-          {t(isCrossed ? 'review.better' : 'review.better-alone', { text: better.text })}
-        </p>
-      )}
+      {children}
       <div class="row playback-actions">
         <Button
           icon="play"

@@ -1,20 +1,25 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { isClockMove } from '../../../core/clock.ts';
 import type { Review as Answer } from '../../../core/review.ts';
-import type { ReviewTask } from '../../../host/tasks.ts';
 import { Button } from '../../../ui/Button.tsx';
 import type { GamePageProps } from '../../contract/view.ts';
+import { findSave } from '../../progress/saves.ts';
 import { hrefOf } from '../../router/route.ts';
-import { type JobState, useJob } from '../../search/use-job.ts';
+import type { JobState } from '../../search/use-job.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { LineChart, type Series } from '../../ui/LineChart.tsx';
 import { t as shell } from '../../ui/messages/index.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
 import { type Tone, Verdict } from '../../ui/Verdict.tsx';
 import { errorText } from '../../ui/venue.ts';
 import { Page } from '../../widgets/Page.tsx';
+import { isMistake, wordGrading } from '../../widgets/review/grades-text.ts';
 import { t } from '../../widgets/review/messages/index.ts';
+import { useReview } from '../../widgets/review/use-review.ts';
 import { useAttempt } from './attempt.ts';
+import { GradeCard, GradeList } from './GradeCard.tsx';
+import { drawFault, drawGrade, gradesByStop, worstStop } from './graded.ts';
 import { PlaybackBoard } from './PlaybackBoard.tsx';
 import { PlaybackControls } from './PlaybackControls.tsx';
 import { stopAt, type Timeline } from './timeline.ts';
@@ -22,20 +27,22 @@ import { Unreadable } from './Unreadable.tsx';
 import { usePlayer } from './use-player.ts';
 import { useTimeline } from './use-timeline.ts';
 
-const REVIEW_MS = 4000;
-
-type Line = 'played' | 'better' | 'solver';
+type Line = 'played' | 'better' | 'solver' | 'play-out';
 
 function wordVerdict({ answer, error, isDone }: JobState<Answer>, played: Timeline): [Tone, string] {
   if (error !== undefined) return ['bad', errorText(error)];
-  if (answer?.verdict === 'kept') return ['good', t(played.session.status === 'won' ? 'review.won' : 'review.kept')];
+  if (answer && played.session.status === 'won') return ['good', t('review.won')];
+  // With chance to come, a verdict would rest on what the player could not see.
+  if (isDone && answer?.hasChance) return ['score', ''];
+  if (answer?.hasChance) return ['busy', t('review.thinking')];
+  if (answer?.verdict === 'kept') return ['good', t('review.kept')];
   if (answer?.verdict === 'hopeless') return ['bad', t('review.hopeless')];
   if (answer?.lostAt) {
     const move = stopAt(played, answer.lostAt);
     return ['bad', isClockMove(played.moves[answer.lostAt - 1]) ? t('review.too-slow') : t('review.lost', { move })];
   }
   if (!isDone || !answer) return ['busy', t('review.thinking')];
-  if (answer.openEnded) return ['score', t('review.open-ended')];
+  if (answer.openEnded) return ['score', answer.measure === 'none' ? t('review.open-ended') : ''];
   if (!answer.lastWin) return ['unsure', t('review.unknown')];
   return ['unsure', t('review.winnable-until', { move: stopAt(played, answer.lastWin.after) + 1 })];
 }
@@ -45,76 +52,133 @@ const scoresOf = (name: string, { stops }: Timeline): Series => ({
   points: stops.map(({ score }, x) => ({ x, y: score })),
 });
 
-/** Steps through a played game beside what the solver makes of it. Its address is the link that shares a replay. */
+/** Steps through a played game, with the grade of each move. Its address is the link that shares a replay. */
 export function Review({ view, route }: GamePageProps): JSX.Element {
   const { game } = view;
-  const board = route.query.get('board') ?? '';
+  const [board, attempt] = [route.query.get('board') ?? '', route.query.get('attempt')];
   const { timeline: played, error } = useTimeline(game, board, route.query.get('moves') ?? '');
-  const job = useJob<ReviewTask>(played && { game: game.id, task: 'review', input: { board, moves: played.moves } }, {
-    ms: REVIEW_MS,
-  });
-  const { verdict, lastWin, par, score = 0, openEnded } = job.answer ?? {};
+  const saved = useLoaded(async () => ({ record: await findSave(game.id, attempt) }), [attempt]);
+  const job = useReview(game.id, played && saved && { board, moves: played.moves }, saved?.record);
+  const review = job.answer;
+  const { verdict, lastWin, par, score = 0, hasChance, measure = 'none' } = review ?? {};
   // Until the verdict is in, the last known win may still move.
-  const win = played && lastWin?.moves.length && (job.isDone || verdict !== 'unknown') ? lastWin : undefined;
+  const isSettled = !hasChance && (job.isDone || verdict !== 'unknown');
+  const win = played && lastWin?.moves.length && isSettled ? lastWin : undefined;
   const better = win && played && { after: win.after, moves: [...played.moves.slice(0, win.after), ...win.moves] };
   useAttempt({ view, route }, better);
+  const grades = useMemo(
+    () => (played && review && measure !== 'none' ? gradesByStop(played, review.grades) : []),
+    [played, review],
+  );
+  /** The stop whose move is being explained, on the position after it. */
+  const [why, setWhy] = useState<number>();
+  const before = played && why !== undefined ? played.moves.slice(0, played.stops[why + 1]?.count) : [];
+  const playOut = grades[why ?? -1]?.reason?.line;
   const lines = {
     played,
     better: useTimeline(game, board, better?.moves.join(' ')).timeline,
-    solver: useTimeline(game, board, par?.moves.join(' ')).timeline,
+    solver: useTimeline(game, board, job.isDone ? par?.moves.join(' ') : undefined).timeline,
+    'play-out': useTimeline(game, board, playOut && [...before, ...playOut].join(' ')).timeline,
   };
   const [chosen, choose] = useState<Line>('played');
   const line = lines[chosen] ? chosen : 'played';
   const player = usePlayer(view, lines[line]);
-  const parting = win && played && stopAt(played, win.after);
-  const mistake =
-    win && verdict === 'lost' && line === 'played' ? { stop: parting ?? 0, better: win.moves } : undefined;
-  const opening = line === 'better' ? parting : mistake?.stop;
+  const opening = {
+    played: job.isDone ? (why ?? worstStop(grades)) : undefined,
+    better: win && played && stopAt(played, win.after),
+    solver: undefined,
+    'play-out': before.length > 0 && played ? stopAt(played, before.length) : undefined,
+  }[line];
   useEffect(() => {
-    if (opening !== undefined && player && !player.isSteered) player.goTo(opening);
+    if (opening === undefined || !player || player.isSteered) return;
+    player.goTo(opening);
+    if (line === 'play-out') player.run();
   }, [player, opening]);
+  const at = player?.at.value ?? 0;
+  const showsWhy = line === 'played' && why === at - 1;
+  useEffect(() => {
+    if (line === 'played' && !showsWhy) setWhy(undefined);
+  }, [at]);
+  const stop = showsWhy ? at - 1 : at;
+  const grade = line === 'played' ? grades[stop] : undefined;
+  const state = player?.scene.state.value;
+  const drawn = useMemo(
+    () => grade && state && (showsWhy ? drawFault(grade) : drawGrade(view, state, grade)),
+    [grade, state, showsWhy],
+  );
 
   const page = { title: shell('page.review'), back: hrefOf(game.id) };
   if (!played || !player) return <Page {...page}>{error !== undefined && <Unreadable error={error} />}</Page>;
   const [tone, text] = wordVerdict(job, played);
+  const mistakes = [...grades.keys()].filter((each) => isMistake(grades[each]));
+  const isSaid = measure === 'win' && verdict !== 'kept' && mistakes.length <= 1;
+  const summary = job.isDone && review && grades.length > 0 && !isSaid && wordGrading(review);
   const hasScores = par && (par.score !== 0 || score !== 0);
-  const options = (['played', 'better', 'solver'] as const).filter((name) => lines[name]);
+  const options = (['played', 'better', 'solver', 'play-out'] as const).filter(
+    (name) => lines[name] && (name !== 'play-out' || line === name),
+  );
+  const isUnsure = grades.some(({ pending, exact }) => pending || (!exact && !hasChance));
+  const show = (next: number): void => {
+    setWhy(undefined);
+    player.goTo(next);
+  };
   return (
     <Page {...page} class="workbench playback">
       <div class="playback-verdict" role="status" data-verdict={job.isDone ? verdict : undefined}>
-        <Verdict tone={tone}>
-          {!(openEnded && hasScores) && <strong>{text} </strong>}
-          {hasScores && t('review.scores', { score, par: par.score })}
+        <Verdict tone={job.isDone ? tone : 'busy'}>
+          <strong>{text || summary} </strong>
+          {text && summary} {hasScores && t('review.scores', { score, par: par.score })}
         </Verdict>
-        {mistake && (
-          <Button data-action="show-mistake" onClick={() => player.goTo(mistake.stop)}>
-            {t('review.show')}
+      </div>
+      <PlaybackBoard player={player} drawn={drawn} />
+      <PlaybackControls view={view} route={route} player={player}>
+        {review && grade && (
+          <GradeCard
+            {...{ player, review, stop, grade, showsWhy }}
+            onWhy={(isOn) => {
+              setWhy(isOn ? stop : undefined);
+              player.goTo(stop + Number(isOn));
+            }}
+            onPlayOut={() => choose('play-out')}
+          />
+        )}
+        {line === 'played' && mistakes.some((each) => each !== stop) && (
+          <Button
+            icon="warning"
+            data-action="show-mistake"
+            onClick={() => show(mistakes.find((each) => each > stop) ?? mistakes[0])}
+          >
+            {t('review.next-mistake')}
           </Button>
         )}
-      </div>
-      <PlaybackBoard player={player} mistake={mistake} />
-      <PlaybackControls view={view} route={route} player={player} mistake={mistake} />
-      {job.isDone && verdict === 'unknown' && !openEnded && (
+        {line === 'played' && grades.length > 0 && (
+          <GradeList grades={grades} measure={measure} current={stop} onChoose={show} />
+        )}
+        {options.length > 1 && (
+          <section class="card stack">
+            <Choice
+              label={t('review.line')}
+              options={options.map((name) => [
+                name,
+                t(name === 'play-out' ? 'review.play-out' : `review.line-${name}`),
+              ])}
+              value={line}
+              onChange={choose}
+            />
+            {hasScores && lines.solver && (
+              <LineChart
+                label={t('review.chart')}
+                series={[scoresOf(t('review.line-played'), played), scoresOf(t('review.line-solver'), lines.solver)]}
+                marker={at}
+              />
+            )}
+          </section>
+        )}
+      </PlaybackControls>
+      {job.isDone && isUnsure && (
         <Button icon="clock" onClick={job.thinkLonger}>
           {t('think-longer')}
         </Button>
-      )}
-      {options.length > 1 && (
-        <section class="card stack">
-          <Choice
-            label={t('review.line')}
-            options={options.map((name) => [name, t(`review.line-${name}`)])}
-            value={line}
-            onChange={choose}
-          />
-          {hasScores && lines.solver && (
-            <LineChart
-              label={t('review.chart')}
-              series={[scoresOf(t('review.line-played'), played), scoresOf(t('review.line-solver'), lines.solver)]}
-              marker={player.at.value}
-            />
-          )}
-        </section>
       )}
     </Page>
   );

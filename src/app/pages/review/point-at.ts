@@ -3,12 +3,6 @@ import type { CommonState } from '../../../core/level.ts';
 import type { Advice, GameView } from '../../../play/view.ts';
 import { venue } from '../../ui/venue.ts';
 
-/** At one stop: the line that should have been played in place of the next move. */
-export interface Mistake {
-  readonly stop: number;
-  readonly better: readonly string[];
-}
-
 /** Where a move is played, as its game's hints show it. A shuffle or a clock move, which no hint gives, is nowhere. */
 export function pointAt(view: GameView, state: CommonState, move: string | undefined): Advice | undefined {
   if (move === undefined || isClockMove(move)) return undefined;

@@ -136,13 +136,21 @@ function safeFirst(state: LinkState, hint: Hint): Hint | undefined {
   };
 }
 
-/** The next pair of a winning line that the first move opens, where its tiles stand now. */
+/** A pair that the first move of a winning line opens, by choice the line's next, where its tiles stand now. */
 function whatOpens(state: LinkState, [move, next]: readonly string[]): Reason | undefined {
   if (next === undefined) return undefined;
   const after = link.apply(state, move).state;
-  const tiles = tilesOf(after, next).map((tile) => state.ids.indexOf(after.ids[tile - 1]) + 1);
-  const isOpen = [...openPairs(state)].some((pair) => pair.every((cell) => tiles.includes(cell + 1)));
-  return isOpen ? undefined : reason('link.opens', cellsOf(state, tiles));
+  const cellOf = new Map(state.ids.map((id, cell) => [id, cell]));
+  const open = new Set(Array.from(openPairs(state), (pair) => nameCells(state, pair).join(' ')));
+  const opened = [tilesOf(after, next).map((tile) => tile - 1), ...openPairs(after)]
+    .map((pair) =>
+      nameCells(
+        state,
+        pair.flatMap((cell) => cellOf.get(after.ids[cell]) ?? []),
+      ),
+    )
+    .find((cells) => !open.has(cells.join(' ')));
+  return opened && reason('link.opens', opened);
 }
 
 function whyGood(state: LinkState, { kind, moves }: Hint): Reason | undefined {

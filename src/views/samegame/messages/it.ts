@@ -41,6 +41,30 @@ export default {
   'end.penalty': '{before} − {points} di penalità = {score}',
   'end.plain': 'Punteggio {score}',
   'end.par': 'Hai battuto il par!',
+  'hint.where': { one: 'Guarda in questa colonna.', other: 'Guarda in queste colonne.' },
+  'samegame.last-marble': {
+    one: 'Questa biglia ({colour}) è l’ultima del suo colore: non si potrà mai togliere.',
+    other: 'Di questo colore ({colour}) restano solo {count} biglie: troppo poche per toglierle.',
+  },
+  'samegame.stranded': {
+    one: 'Comunque giochi, questa biglia ({colour}) non entrerà mai in un gruppo.',
+    other: 'Comunque giochi, queste {count} biglie ({colour}) non entreranno mai in un gruppo.',
+  },
+  'samegame.no-group': 'Tra queste biglie non resta alcun gruppo.',
+  'samegame.plays-out': {
+    one: 'Restano sempre delle biglie. Il miglior seguito trovato lascia questa.',
+    other: 'Restano sempre delle biglie. Il miglior seguito trovato lascia queste {count}.',
+  },
+  'samegame.whole-colour': 'Sono tutte le biglie rimaste del loro colore ({colour}): nessuna resta indietro.',
+  'samegame.rescues': 'Questa biglia ({colour}) ora non si può togliere. Una mossa la porta in un gruppo.',
+  'samegame.joins': 'Una mossa unisce queste {count} biglie ({colour}) in un solo gruppo.',
+  'samegame.saves': 'Conserva questo colore ({colour}): queste {count} possono fare un gruppo da {points} punti.',
+  'samegame.takes-largest':
+    'Queste {count} biglie valgono {points} punti, e non si è trovato un gruppo più grande da aspettare.',
+  'samegame.broke-up': 'Così hai spezzato un colore ({colour}). Conservate, queste {count} valevano {points} punti.',
+  'samegame.missed-group':
+    'Queste {count} biglie ({colour}) potevano fare un gruppo da {points} punti. Ora il più grande è di {instead}.',
+  'samegame.missed-bonus': 'Si poteva svuotare il tavolo, con un bonus di {points}.',
   'hint.clear': 'Togli queste {marbles}: poi si può svuotare il tavolo.',
   'hint.score': 'Togli queste {marbles}, per arrivare a {points}.',
   'hint.plain': 'Togli queste {marbles}.',

@@ -16,6 +16,7 @@ import { useLoaded } from '../../../ui/use-loaded.ts';
 import { cue, venue } from '../../../ui/venue.ts';
 import type { StoredPlay } from '../stored-play.ts';
 import { othersLike, personalBest } from './best.ts';
+import { CoachLine } from './CoachLine.tsx';
 import { t } from './messages/index.ts';
 
 /** As in result.css. */
@@ -98,6 +99,7 @@ export function Result({ game }: { game: StoredPlay }): JSX.Element {
             {shell('play.helped')}
           </p>
         )}
+        <CoachLine play={play} />
         {play.coach.light.value === 'no' && <WayBack play={play} />}
       </div>
     </div>

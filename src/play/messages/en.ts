@@ -1,0 +1,18 @@
+export const en = {
+  'step.why': 'Why?',
+  'step.move': 'Which?',
+  'step.play-out': 'Watch',
+  'step.count': 'Step {step} of {steps}',
+  culprit: 'This can no longer be won. Move {move} lost it.',
+  'named-move': '{number} ({name})',
+  'plays-out': 'This is how it ends.',
+  estimate: '{text} This is an estimate.',
+  cell: 'row {row}, column {column}',
+  'coach.won': 'The game is won.',
+  'coach.over': 'No move is left.',
+  'coach.time-up': 'Time ran out.',
+  'coach.no-win': 'Every way on was tried, and none wins.',
+  'coach.wins': { one: 'One move here wins at once.', other: 'A win in {count} moves begins here.' },
+  'coach.best-found': 'The best move that was found is here.',
+  'coach.fewer-points': 'No one thing explains it: the better move just leads to more points.',
+} as const;
