@@ -1,4 +1,15 @@
-import { action, cell, expect, expectStatus, followHints, hintTo, openBoard, openGame, table, test } from './support/app.ts';
+import {
+  action,
+  cell,
+  expect,
+  expectStatus,
+  followHints,
+  hintTo,
+  openBoard,
+  openGame,
+  table,
+  test,
+} from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 
 test.use({ reducedMotion: 'reduce' });

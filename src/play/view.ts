@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { BoardLook } from '../board/look.ts';
-import type { Art } from '../core/art.ts';
 import type { Mark } from '../board/marks.ts';
+import type { Art } from '../core/art.ts';
 import type { Params } from '../core/errors.ts';
 import type { Game, GameEvent } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
