@@ -1,5 +1,6 @@
+import type { Venue } from '../ui/venue.ts';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { type StarScale, starsInReach } from '../pack/stars.ts';
 import type { Play } from '../play/play.ts';
 import { useTimeLeft } from '../play/stats.tsx';
@@ -64,4 +65,16 @@ export function NextStar(goal: GoalProps): JSX.Element | null {
   if (stars === undefined || stars === 3) return null;
   const t = messages(goal.play.venue);
   return <p class="next-star">{t(stars === 1 ? 'for-two' : 'for-three', { need: needText(goal, stars + 1) })}</p>;
+}
+
+/** As in the app's result.css. */
+const STAR_MS = 380;
+
+/** The stars of a win, each with a sound as it lands. */
+export function LandingStars({ count, venue }: { count: number; venue: Venue }): JSX.Element {
+  useEffect(() => {
+    const timers = Array.from({ length: count }, (_, star) => setTimeout(() => venue.cue('match', star * 2), (star + 1.5) * STAR_MS));
+    return () => timers.forEach(clearTimeout);
+  }, [count]);
+  return <Stars count={count} venue={venue} />;
 }

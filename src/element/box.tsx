@@ -194,8 +194,8 @@ export class Box {
 
   #surroundingsOf(opened: Opened): Surroundings {
     const search = async (job: Job, options: TimedOptions<unknown>): Promise<unknown> => {
-      const [{ runJob }, solver] = await Promise.all([import('./search.ts'), opened.game.solver?.()]);
-      return runJob(solver as Solver, job, options);
+      const [{ runHere }, solver] = await Promise.all([import('../host/here.ts'), opened.game.solver?.()]);
+      return runHere(solver as Solver, job, options);
     };
     return {
       venue: this.#venue,

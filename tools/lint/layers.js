@@ -17,10 +17,12 @@ const APP = [
   'router',
   'contract',
   'widgets',
+  'packs',
   'importing',
   'pages/*',
   'games/*',
   'shell',
+  'standalone',
 ];
 
 /** `NAME/*` stands for each folder in NAME. None of those imports another. */

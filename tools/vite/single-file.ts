@@ -9,14 +9,13 @@ const WEBASSEMBLY = "'wasm-unsafe-eval'";
 /** Inside a script element, these would end it or start a comment. They occur only in strings and patterns. */
 const inlineSafe = (code: string): string => code.replace(/<(?=\/script|!--)/gi, '\\x3C').replace(/\r\n?/g, '\n');
 
-/** Builds the whole app as one page, `tilebox.html`, that needs no server. */
-export function singleFile(iconPath: string): Plugin {
+/** Builds one page that needs no server: the whole app, or a pack's game. */
+export function singleFile(fileName: string, iconPath: string): Plugin {
   return {
     name: 'tilebox:single-file',
     enforce: 'post',
     config: () => ({
       build: {
-        emptyOutDir: false,
         assetsInlineLimit: () => true,
         cssCodeSplit: false,
       },
@@ -25,7 +24,7 @@ export function singleFile(iconPath: string): Plugin {
       order: 'post',
       handler(_options, bundle) {
         const take = (ending: string): string => {
-          const [output, ...others] = Object.values(bundle).filter(({ fileName }) => fileName.endsWith(ending));
+          const [output, ...others] = Object.values(bundle).filter((each) => each.fileName.endsWith(ending));
           if (!output || others.length > 0) this.error(`Expected exactly one ${ending} file.`);
           delete bundle[output.fileName];
           return output.type === 'chunk' ? output.code : Buffer.from(output.source).toString();
@@ -35,7 +34,7 @@ export function singleFile(iconPath: string): Plugin {
         const page = take('.html').replace(/\s*(<script [^>]*src=[^>]*><\/script>|<link rel="stylesheet"[^>]*>)/g, '');
         const licences = take('.txt').replaceAll('--', '- -');
         const [leftOver] = Object.keys(bundle);
-        if (leftOver) this.error(`${leftOver} cannot be put inside tilebox.html.`);
+        if (leftOver) this.error(`${leftOver} cannot be put inside ${fileName}.`);
 
         const icon = `data:image/svg+xml;base64,${readFileSync(iconPath, 'base64')}`;
         const inlined = `<link rel="icon" href="${icon}"><style>${style}</style><script type="module">${script}</script>`;
@@ -45,7 +44,7 @@ export function singleFile(iconPath: string): Plugin {
           'worker-src': 'blob:',
         };
         const source = withPolicy(page, policy(allowed)).replace('</head>', () => `${inlined}</head>`);
-        this.emitFile({ type: 'asset', fileName: 'tilebox.html', source: `${source}<!--\n${licences}-->\n` });
+        this.emitFile({ type: 'asset', fileName, source: `${source}<!--\n${licences}-->\n` });
       },
     },
   };

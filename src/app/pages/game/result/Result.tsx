@@ -1,36 +1,21 @@
 import './result.css';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { deviceClock } from '../../../../attempt/clock.ts';
 import type { Result as Stored } from '../../../../attempt/result.ts';
-import { NextStar } from '../../../../course/StarGoal.tsx';
+import { LandingStars, NextStar } from '../../../../course/StarGoal.tsx';
 import { WayBack } from '../../../../play/MessageLine.tsx';
 import type { Stat } from '../../../../play/view.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { formatClock } from '../../../../ui/i18n/clock.ts';
-import { Stars } from '../../../../ui/Stars.tsx';
 import { resultsByDay, streaks } from '../../../progress/days.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { t as shell } from '../../../ui/messages/index.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
-import { cue, venue } from '../../../ui/venue.ts';
+import { venue } from '../../../ui/venue.ts';
 import type { StoredPlay } from '../stored-play.ts';
 import { othersLike, personalBest } from './best.ts';
 import { CoachLine } from './CoachLine.tsx';
 import { t } from './messages/index.ts';
-
-/** As in result.css. */
-const STAR_MS = 380;
-
-function LandingStars({ count }: { count: number }): JSX.Element {
-  useEffect(() => {
-    const timers = Array.from({ length: count }, (_, star) =>
-      setTimeout(() => cue('match', star * 2), (star + 1.5) * STAR_MS),
-    );
-    return () => timers.forEach(clearTimeout);
-  }, [count]);
-  return <Stars count={count} venue={venue} />;
-}
 
 /** The result, the par and the player's best, then whatever the game adds and a daily puzzle's streak. */
 function figuresOf({ view, play }: StoredPlay, others: readonly Stored[] | undefined): Stat[] {
@@ -74,7 +59,7 @@ export function Result({ game }: { game: StoredPlay }): JSX.Element {
   return (
     <div class={`message result ${record.status}`}>
       <div class="result-head">
-        {stars !== undefined && <LandingStars count={stars} />}
+        {stars !== undefined && <LandingStars count={stars} venue={venue} />}
         {stars === undefined && record.status === 'won' && record.extra.recorded?.kind !== 'repeat' && (
           <span class="trophy">
             <Icon icon="trophy" />
