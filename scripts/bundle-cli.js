@@ -14,6 +14,9 @@ const START_UP_PACKAGES = [
   'pure-rand',
 ];
 
+// Little of each is used, so they are not worth installing whole.
+const PACK_PACKAGES = ['valibot', '@zip.js/zip.js'];
+
 // Earlier groups take their modules first, each with whatever it imports.
 const GROUPS = [
   { name: 'basics', test: /src[\\/](core[\\/]errors|games[\\/]registry)\.ts/ },
@@ -34,7 +37,7 @@ export async function bundleCli() {
     root,
     configFile: false,
     logLevel: 'error',
-    ssr: { noExternal: START_UP_PACKAGES },
+    ssr: { noExternal: [...START_UP_PACKAGES, ...PACK_PACKAGES] },
     build: {
       ssr: true,
       license: { fileName: 'licences.txt' },

@@ -1,4 +1,3 @@
-import type { Venue } from '../ui/venue.ts';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type StarScale, starsInReach } from '../pack/stars.ts';
@@ -7,6 +6,7 @@ import { useTimeLeft } from '../play/stats.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { formatClock } from '../ui/i18n/clock.ts';
 import { Stars } from '../ui/Stars.tsx';
+import type { Venue } from '../ui/venue.ts';
 import { messages } from './messages/index.ts';
 
 /** A level in play, and what its stars ask for. */
@@ -73,7 +73,9 @@ const STAR_MS = 380;
 /** The stars of a win, each with a sound as it lands. */
 export function LandingStars({ count, venue }: { count: number; venue: Venue }): JSX.Element {
   useEffect(() => {
-    const timers = Array.from({ length: count }, (_, star) => setTimeout(() => venue.cue('match', star * 2), (star + 1.5) * STAR_MS));
+    const timers = Array.from({ length: count }, (_, star) =>
+      setTimeout(() => venue.cue('match', star * 2), (star + 1.5) * STAR_MS),
+    );
     return () => timers.forEach(clearTimeout);
   }, [count]);
   return <Stars count={count} venue={venue} />;

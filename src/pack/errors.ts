@@ -15,6 +15,8 @@ export const packErrors = {
   'pack.empty': 'There are no levels in it. A level is a .txt file of board text.',
   'pack.several': 'It holds more than one pack: “{file}” is a second pack.txt.',
   'pack.not-picture': 'This is not a PNG, JPEG, WebP, GIF or SVG picture.',
+  'pack.broken-picture': 'This picture is damaged or was cut short.',
+  'pack.no-picture': 'It shows the picture “{file}”, which is not among the pack’s pictures.',
   'pack.too-many-pixels': 'This picture has {width}×{height} pixels, and the limit is {megapixels} million.',
   'pack.bad-page': 'This page holds no pack, or a damaged one.',
   'pack.same-picture': 'Two pictures are called “{file}”.',

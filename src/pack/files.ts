@@ -18,9 +18,9 @@ export interface PackFile {
 
 /** How the caller's platform reads a file's bytes. */
 export interface Decoders {
-  text?(bytes: Uint8Array): string;
+  text?(bytes: Uint8Array, path: string): string | Promise<string>;
   /** Gives a picture's address, perhaps scaled down. */
-  picture?(bytes: Uint8Array): string | Promise<string>;
+  picture?(bytes: Uint8Array, name: string): string | Promise<string>;
 }
 
 /** What macOS, Windows and editors leave among a person's files. */
@@ -29,6 +29,8 @@ const HEADING = /(^|\/)pack(\.txt)+$/i;
 const LEVEL = /\.(txt|csv|tsv|json|sav)$/i;
 const IN_LEVELS = /(^|\/)levels\//i;
 const NOTES = /(^|\/)(read-?me|licen[cs]es?|credits|notes)\.txt$/i;
+
+export const isHeadingFile = (path: string): boolean => HEADING.test(path);
 
 const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
@@ -62,9 +64,9 @@ export async function readPackFiles(
   decoders: Decoders = {},
   game?: string,
 ): Promise<Contents> {
-  const { text = decodeText, picture = readPicture } = decoders;
+  const { text = (bytes) => decodeText(bytes), picture = readPicture } = decoders;
   const { headings, levels: levelFiles, pictures: pictureFiles } = sortOut(given);
-  const textOf = ({ path, read }: PackFile): Promise<string> => inPart(path, async () => text(await read()));
+  const textOf = ({ path, read }: PackFile): Promise<string> => inPart(path, async () => text(await read(), path));
   let heading: Heading = {};
   for (const file of headings) heading = await inPart(file.path, async () => readHeading(await textOf(file)));
 
@@ -80,9 +82,15 @@ export async function readPackFiles(
     const name = baseName(path).normalize();
     const stem = stemOf(name).toLowerCase();
     if (pictures.has(stem)) throw packError('pack.same-picture', { file: stemOf(name) });
-    pictures.set(stem, [name, await inPart(path, async () => picture(await read()))]);
+    pictures.set(stem, [name, await inPart(path, async () => picture(await read(), name))]);
   }
   return { heading, levels, pictures: Object.fromEntries(pictures.values()) };
+}
+
+/** A picture's name with the extension of its type, which scaling may have changed. */
+function fittingName(name: string, address: string): string {
+  const type = /^data:image\/(\w+)/.exec(address)?.[1];
+  return name.toLowerCase().replace(/jpg$/, 'jpeg').endsWith(`.${type}`) ? name : `${stemOf(name)}.${type}`;
 }
 
 /** A pack's files by path, as text or bytes. */
@@ -95,7 +103,7 @@ export function writePackFiles(pack: Pack): [path: string, content: string | Uin
       writePackLevel(level),
     ]),
     ...Object.entries(pack.art?.pictures ?? {}).map(([name, address]): [string, Uint8Array] => [
-      `art/${name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_')}`,
+      `art/${fittingName(name, address).replace(/[\\/:*?"<>|\p{Cc}]/gu, '_')}`,
       pictureBytes(address),
     ]),
   ];

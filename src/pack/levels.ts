@@ -1,4 +1,3 @@
-import { hashText } from '../core/chance.ts';
 import type { Game } from '../core/game.ts';
 import type { CommonState } from '../core/level.ts';
 import { LINE_BREAK, readSetting } from '../core/text/lines.ts';
@@ -9,6 +8,7 @@ import { registry } from '../games/registry.ts';
 import { type FoundBoard, findBoards } from '../import/boards.ts';
 import { chooseGame } from '../import/choose-game.ts';
 import { gameOfText } from '../import/named-game.ts';
+import { hashOf, traitsOf } from './corrections.ts';
 import { inPart, packError } from './errors.ts';
 import { ID_FORM, PACK_LIMITS, type PackLevel, readPackLevel, settingIn } from './pack.ts';
 import { statedStars } from './stars.ts';
@@ -21,9 +21,6 @@ export interface FoundLevel extends PackLevel {
   readonly label: string;
   readonly notes?: FoundBoard['notes'];
 }
-
-export const hashOf = (text: string): string =>
-  [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(36)).join('');
 
 /** A text as an id. Where letters are lost on the way, as in Chinese, a hash keeps it apart from others. */
 export function idOf(text: string): string {
@@ -129,7 +126,7 @@ export function withIds(levels: readonly FoundLevel[]): PackLevel[] {
   const taken = new Set(stated);
   return levels.map(({ file: _file, label: _label, notes: _notes, ...level }, index) => {
     if (stated[index] && stated.indexOf(stated[index]) === index) return { ...level, id: stated[index] };
-    const hash = hashOf(level.board);
+    const hash = hashOf(traitsOf(level.board).join());
     const choices = [...names[index].filter(isOwn), hash, `${hash}-${index + 1}`];
     const id = choices.find((choice) => choice && !taken.has(choice)) ?? hashOf(`${hash}${index}`);
     taken.add(id);

@@ -47,3 +47,10 @@ export function makePack({ heading, levels, pictures }: Contents, name: string):
   checkLimits(pack);
   return pack;
 }
+
+/** What a pack would be made from again. */
+export const contentsOf = ({ id, title, about, hints, levels, art }: Pack): Contents => ({
+  heading: { id, title, about, hints, colour: art?.colour },
+  levels: levels.map((level, index) => ({ ...level, label: `#${index + 1}` })),
+  pictures: art?.pictures ?? {},
+});

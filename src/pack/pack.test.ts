@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { loops } from '../games/loops/index.ts';
 import { samegame } from '../games/samegame/index.ts';
 import { checkPack } from './check.ts';
+import { heirsOf, outlineOf } from './corrections.ts';
 import { levelsInText } from './levels.ts';
 import { readPackLink, writePackLink } from './link.ts';
 import { makePack } from './make.ts';
@@ -69,6 +70,27 @@ it('reads a zip as people make it', async () => {
   });
   expect(pack).toMatchObject({ title: 'Mine', levels: [{ id: 'first' }, { id: 'last' }] });
   expect(pack.art).toEqual({ colour: '#112233', pictures: { '1.png': DOT } });
+});
+
+it('puts pictures on the kinds in order, leaves alone those of words, and misses none', async () => {
+  const words = 'game: link\npair: cat.png = gatto\n\n1 2\n';
+  const [apple, pear] = ['a', 'p'].map((id) => SVG.replace('/>', ` id="${id}"/>`));
+  const files = { '1.txt': marbles(), '2.txt': words, 'pear.svg': pear, 'apple.svg': apple };
+  const { art } = await read({ ...files, 'Cat.svg': SVG });
+  expect(Object.keys(art.pictures)).toEqual(['Cat.svg', 'samegame-1-apple.svg', 'samegame-2-pear.svg']);
+  await expect(read(files)).rejects.toMatchObject({ code: 'pack.no-picture', part: '2.txt' });
+});
+
+it('finds the heir of a level that was renamed, or mended in its place, but none in an unrelated pack', async () => {
+  const board = (cells, name) => marbles(name ? `name: ${name}\n` : '').replace('1122', cells);
+  const outline = async (...boards) => outlineOf(await packOf(boards.join('\n')));
+  const before = await outline(board('11', 'Frist'), board('22'), board('33', 'Gone'));
+  const after = await outline(board('11', 'First'), board('222'), board('44', 'New'));
+  expect(heirsOf(before, after)).toEqual([
+    ['frist', 'first'],
+    [before[1].id, after[1].id],
+  ]);
+  expect(heirsOf(before, await outline(board('55'), board('66')))).toEqual([]);
 });
 
 it('keeps a level’s id when the pack is corrected and reordered', async () => {

@@ -1,11 +1,14 @@
 import { escapeMarkup } from '../core/picture.ts';
 import { packError } from './errors.ts';
-import type { Pack } from './pack.ts';
+import { PACK_LIMITS, type Pack } from './pack.ts';
 
 // A pack as one HTML file: the built page of src/app/standalone, with the pack's title and its JSON put in.
 
 /** The id of the script element that holds the JSON. */
 export const PACK_ELEMENT = 'tilebox-pack';
+
+/** The largest pack as JSON, with the game around it. */
+export const MOST_PAGE_BYTES = 1.5 * PACK_LIMITS.bytes + 2 * PACK_LIMITS.text;
 
 const OPENING = `<script type="application/json" id="${PACK_ELEMENT}">`;
 

@@ -1,7 +1,8 @@
 import { type Game, readBoard } from '../core/game.ts';
 import type { CommonState } from '../core/level.ts';
 import type { Goal, Solution } from '../core/solver.ts';
-import { packError } from './errors.ts';
+import { registry } from '../games/registry.ts';
+import type { FoundLevel } from './levels.ts';
 import type { PackLevel } from './pack.ts';
 import { parOf, takesPar } from './stars.ts';
 
@@ -25,21 +26,44 @@ async function parLine(
 
 /**
  * Has the solver win a level, unless its own line does. The level comes back with a line only if its stars need a par.
- * One that is proved unwinnable throws; `isWon` is false where the solver ran out of time.
  */
 export async function proveLevel<Level extends Board>(
   game: Game,
   level: Level,
   solve: Solve,
-): Promise<{ level: Level; isWon: boolean }> {
+): Promise<{ level: Level; result: Solution['result'] }> {
   const start = readBoard(game, level.board);
   const needsPar = takesPar(game, start);
   const withLine = (solution?: readonly string[]): Level => ({ ...level, solution: needsPar ? solution : undefined });
-  if (parOf(game, start, level.solution)) return { level: withLine(level.solution), isWon: true };
+  if (parOf(game, start, level.solution)) return { level: withLine(level.solution), result: 'solved' };
   const win = await solve(game.id, level.board, 'clear');
-  if (win.result === 'unsolvable') throw packError('pack.unwinnable');
-  if (win.result !== 'solved') return { level: withLine(), isWon: false };
-  return { level: withLine(needsPar ? await parLine(game, start, level.board, win, solve) : []), isWon: true };
+  if (win.result !== 'solved') return { level: withLine(), result: win.result };
+  return { level: withLine(needsPar ? await parLine(game, start, level.board, win, solve) : []), result: 'solved' };
+}
+
+/** The levels with their lines, and those among them that cannot be won or for which time ran out. */
+export async function proveLevels(
+  given: readonly FoundLevel[],
+  solve: Solve,
+  { atOnce, onProgress }: { readonly atOnce: number; onProgress?(done: number): void },
+): Promise<Record<'levels' | 'unwinnable' | 'unproved', FoundLevel[]>> {
+  const proofs: { level: FoundLevel; result: Solution['result'] }[] = [];
+  const waiting = given.entries();
+  let done = 0;
+  async function work(): Promise<void> {
+    for (const [index, level] of waiting) {
+      proofs[index] = await proveLevel(await registry[level.game].game(), level, solve);
+      done++;
+      onProgress?.(done / given.length);
+    }
+  }
+  await Promise.all(Array.from({ length: atOnce }, work));
+  const unwon = proofs.filter(({ result }) => result !== 'solved');
+  return {
+    levels: proofs.map(({ level }) => level),
+    unwinnable: unwon.flatMap(({ level, result }) => (result === 'unsolvable' ? level : [])),
+    unproved: unwon.flatMap(({ level, result }) => (result === 'unsolvable' ? [] : level)),
+  };
 }
 
 /** Whether a level's stars wait for a par that it does not bring, as in a pack that was put together by hand. */

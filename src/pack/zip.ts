@@ -1,4 +1,5 @@
 import { type Entry, Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core.js';
+import { dress } from './dress.ts';
 import { packError } from './errors.ts';
 import { type Decoders, type PackFile, readPackFiles, writePackFiles } from './files.ts';
 import { makePack, megabytes } from './make.ts';
@@ -46,7 +47,9 @@ export async function filesOfZip(bytes: Uint8Array): Promise<PackFile[]> {
 
 /** The pack in a zip. `name` is the zip's own, which is the title of a pack that states none. */
 export async function readPackZip(bytes: Uint8Array, name: string, decoders?: Decoders): Promise<Pack> {
-  return makePack(await readPackFiles(await filesOfZip(bytes), decoders), name.replace(/\.zip$/i, ''));
+  const found = await readPackFiles(await filesOfZip(bytes), decoders);
+  const { pictures } = await dress(found.levels, found.pictures);
+  return makePack({ ...found, pictures }, name.replace(/\.zip$/i, ''));
 }
 
 export async function writePackZip(pack: Pack): Promise<Uint8Array<ArrayBuffer>> {

@@ -85,7 +85,13 @@ export function LevelScreen(props: Props): JSX.Element {
       <Table key={play} play={play} />
       {hasEnded ? <Ending play={play} scale={scale} /> : <MessageLine play={play} />}
       <Toolbar play={play} commands={commands}>
-        <Button kind="tool" class={status === 'over' ? 'primary' : ''} icon="restart" data-action="again" onClick={again}>
+        <Button
+          kind="tool"
+          class={status === 'over' ? 'primary' : ''}
+          icon="restart"
+          data-action="again"
+          onClick={again}
+        >
           {t('play.again')}
         </Button>
         {status === 'won' && (

@@ -43,7 +43,17 @@ function SoundSwitch(props: { class?: string }): JSX.Element {
   const toggle = (): void => {
     soundOn.value = !soundOn.value;
   };
-  return <IconButton {...props} icon={{ path }} label={t('sound')} pressed={soundOn.value} data-action="sound" repeats onClick={toggle} />;
+  return (
+    <IconButton
+      {...props}
+      icon={{ path }}
+      label={t('sound')}
+      pressed={soundOn.value}
+      data-action="sound"
+      repeats
+      onClick={toggle}
+    />
+  );
 }
 
 /** A pack's map, and whichever level is opened from it. Back leads from a level to the map. */

@@ -7,8 +7,8 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { Playthrough } from '../../course/playthrough.ts';
 import { registry } from '../../games/registry.ts';
-import type { SearchHost } from '../../host/host.ts';
 import { runHere } from '../../host/here.ts';
+import type { SearchHost } from '../../host/host.ts';
 import { gamesOf, type Pack } from '../../pack/pack.ts';
 import { PACK_ELEMENT } from '../../pack/page.ts';
 import { type GameView, withArt } from '../../play/view.ts';
@@ -47,7 +47,9 @@ function keepSound(key: string): void {
 async function start(root: HTMLElement): Promise<void> {
   const pack: Pack = JSON.parse(document.getElementById(PACK_ELEMENT)?.textContent ?? '');
   const key = `tilebox-pack:${pack.id}`;
-  const views = Object.fromEntries(await Promise.all(gamesOf(pack).map(async (game) => [game, await viewOf(game, pack)])));
+  const views = Object.fromEntries(
+    await Promise.all(gamesOf(pack).map(async (game) => [game, await viewOf(game, pack)])),
+  );
   followPreferences();
   showPresses();
   guardDoubleTaps(window);

@@ -23,4 +23,5 @@ export const commands: Readonly<Record<string, Entry>> = {
   playtest: { summary: 'Rate levels of Sweets by having a bot play them', load: () => import('./playtest.ts') },
   generate: { summary: 'Make levels of Sweets along a curve of win rates', load: () => import('./generate.ts') },
   tune: { summary: 'Set the limits and stars of your own Sweets levels', load: () => import('./tune.ts') },
+  pack: { summary: 'Make a pack of levels to hand out', load: () => import('./pack.ts') },
 };

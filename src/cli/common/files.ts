@@ -18,7 +18,7 @@ function openInput(): AsyncIterable<Buffer> {
 }
 
 /** The bytes of a file, or of standard input for `-`. Reading stops as soon as it is past the limit. */
-async function readBytes(file: string, limit: number): Promise<Uint8Array> {
+export async function readBytes(file: string, limit: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of file === '-' ? openInput() : createReadStream(file)) {

@@ -29,3 +29,19 @@ export const exactly = (name: string, text: string): Kind => ({
   name,
   isOwn: (held) => plain(held.toString()) === plain(text),
 });
+
+const ZIP_SEAL_LENGTH = 30;
+
+/** Gives a zip that has no comment one with its checksum. The two bytes that end such a zip are the comment's length. */
+function sealZip(bytes: Uint8Array): Buffer {
+  const body = bytes.subarray(0, -2);
+  const comment = `From Tilebox, ${createHash('sha256').update(body).digest('hex')}`.slice(0, ZIP_SEAL_LENGTH);
+  return Buffer.concat([body, Buffer.from([ZIP_SEAL_LENGTH, 0]), Buffer.from(comment)]);
+}
+
+/** A pack's zip, which people may open and edit. */
+export const zip: Kind & { sealBytes(bytes: Uint8Array): Buffer } = {
+  name: 'a pack’s zip',
+  isOwn: (held) => held.equals(sealZip(held.subarray(0, -ZIP_SEAL_LENGTH))),
+  sealBytes: sealZip,
+};

@@ -18,6 +18,8 @@ export default {
   'pack.empty': 'Non contiene livelli. Un livello è un file .txt con il testo di un tavolo.',
   'pack.several': 'Contiene più di un pacchetto: «{file}» è un secondo pack.txt.',
   'pack.not-picture': 'Non è un’immagine PNG, JPEG, WebP, GIF o SVG.',
+  'pack.broken-picture': 'Questa immagine è danneggiata o incompleta.',
+  'pack.no-picture': 'Mostra l’immagine «{file}», che non è tra quelle del pacchetto.',
   'pack.too-many-pixels': 'Questa immagine ha {width}×{height} pixel, e il limite è di {megapixels} milioni.',
   'pack.bad-page': 'Questa pagina non contiene una raccolta, o ne contiene una danneggiata.',
   'pack.same-picture': 'Due immagini si chiamano «{file}».',

@@ -16,6 +16,8 @@ export default {
   'pack.empty': 'В нём нет уровней. Уровень — это файл .txt с текстом поля.',
   'pack.several': 'В нём больше одного набора: «{file}» — второй pack.txt.',
   'pack.not-picture': 'Это не картинка PNG, JPEG, WebP, GIF или SVG.',
+  'pack.broken-picture': 'Эта картинка повреждена или обрезана.',
+  'pack.no-picture': 'В нём есть картинка «{file}», которой нет в наборе.',
   'pack.too-many-pixels': 'В этой картинке {width}×{height} пикселей, а предел — {megapixels} млн.',
   'pack.bad-page': 'На этой странице нет набора, или он повреждён.',
   'pack.same-picture': 'Две картинки называются «{file}».',

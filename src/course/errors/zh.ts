@@ -16,6 +16,8 @@ export default {
   'pack.empty': '里面没有关卡。关卡是写有棋盘文本的 .txt 文件。',
   'pack.several': '里面不止一个关卡包：“{file}”是第二个 pack.txt。',
   'pack.not-picture': '这不是 PNG、JPEG、WebP、GIF 或 SVG 图片。',
+  'pack.broken-picture': '这张图片已损坏或不完整。',
+  'pack.no-picture': '它用到图片“{file}”，但关卡包里没有这张图片。',
   'pack.too-many-pixels': '这张图片有 {width}×{height} 像素，上限是 {megapixels} 百万像素。',
   'pack.bad-page': '这个网页里没有关卡包，或者关卡包已损坏。',
   'pack.same-picture': '有两张图片都叫“{file}”。',
