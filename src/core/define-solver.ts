@@ -1,5 +1,6 @@
 import { checkContext, checkList, checkObject, checkSolver, wrongArgument } from './arguments.ts';
 import { checkLevel } from './check-level.ts';
+import { solveFromKnown } from './known-lines.ts';
 import type { CommonState } from './level.ts';
 import type { SearchContext } from './search.ts';
 import type { HintOptions, Solver } from './solver.ts';
@@ -36,7 +37,12 @@ export function defineSolver<State extends CommonState, Extra = unknown, Assessm
     },
     solve(state, options = {}, context) {
       checkQuestion(solver, state, options, context);
-      return solver.solve(state, options, context);
+      const { known = [], blind } = options;
+      checkList('the known lines', known);
+      for (const line of known) checkList('a known line', line);
+      return known.length > 0 && !blind
+        ? solveFromKnown(solver, state, options, context)
+        : solver.solve(state, options, context);
     },
   };
   if (hint) {

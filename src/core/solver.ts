@@ -30,6 +30,8 @@ export interface Solution {
   readonly optimal: boolean;
   /** Why there is no solution, when that is simple to say, or what a `next` move surely does. `text` is the English wording. */
   readonly reason?: Note & { readonly text: string };
+  /** Only with `known`: good lines unlike the best, from which a later search can gain. */
+  readonly others?: readonly (readonly string[])[];
 }
 
 /** What to solve for. */
@@ -38,6 +40,8 @@ export interface SolveOptions {
   readonly goal?: Goal;
   /** For a board of Sweets from elsewhere, whose refills do not follow from our seed: gives only the `next` move. */
   readonly blind?: boolean;
+  /** Lines to start from, such as earlier answers. The answer is never worse than they are. Illegal ones are passed over. */
+  readonly known?: readonly (readonly string[])[];
 }
 
 /** What a hint may build on. */
@@ -96,6 +100,8 @@ export interface Solver<State extends CommonState = CommonState, Extra = unknown
   defaultGoal(state: State): Goal;
   /** Looks for a win, or for the best score. */
   solve(state: State, options: SolveOptions, context: SearchContext): Search<Solution>;
+  /** Whether `solve` goes on after a win, to find a shorter one. */
+  readonly shortens?: boolean;
   /** Advises a move. Without it, hints follow the plan while that wins, and otherwise `solve`. */
   hint?(state: State, options: HintOptions<Extra>, context: SearchContext): Search<Hint>;
   /** Whether a move is of a kind that `solve` never plays, such as a shuffle, and so may make a dead position winnable. */

@@ -10,8 +10,21 @@ export type AnswerOf<T> = T extends Task<infer _Input, infer Answer> ? Answer : 
 export interface JobOptions<Answer> extends Omit<TimedOptions<Answer>, 'onProgress'> {
   /** How many threads to use, if the task can use several. By default 1. */
   readonly threads?: number;
+  /**
+   * The first thread has so many milliseconds to itself, so that a quick job starts no others. Only for a task in which
+   * each thread looks for the whole answer.
+   */
+  readonly headStart?: number;
   /** `best` is one thread's own; `done` is the mean over all threads. */
   readonly onProgress?: (progress: Progress<Answer>, thread: number) => void;
+}
+
+async function endsWithin(work: Promise<unknown>, ms: number): Promise<boolean> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise<boolean>((resolve) => {
+    timer = setTimeout(resolve, ms, false);
+  });
+  return Promise.race([work.then(() => true), late]).finally(() => clearTimeout(timer));
 }
 
 /** Runs any game's tasks in workers, and owns their deadlines, threads and cancelling. */
@@ -24,7 +37,7 @@ export class SearchHost {
 
   /** Runs a job, typed by its task: `run<SolveTask>({ game, task: 'solve', input })`. Once stopped it gives its best. */
   async run<T extends Task>(job: Job<InputOf<T>>, options: JobOptions<AnswerOf<T>> = {}): Promise<AnswerOf<T>> {
-    const { ms, seed, signal, onProgress, threads: wanted = 1 } = options;
+    const { ms, seed, signal, onProgress, headStart, threads: wanted = 1 } = options;
     const time = ms === undefined ? undefined : { ms, endsAt: Date.now() + ms };
     const threads = wanted > 1 ? Number((await this.#pool.ask({ type: 'prepare', job, threads: wanted })).answer) : 1;
 
@@ -47,7 +60,12 @@ export class SearchHost {
     if (signal?.aborted) stopAll();
     signal?.addEventListener('abort', stopAll);
     try {
-      const answers = await Promise.all(shares.map(runShare));
+      const first = runShare(shares[0], 0);
+      const isAlone = threads > 1 && headStart !== undefined && (await endsWithin(first, headStart));
+      const answers = await Promise.all([
+        first,
+        ...(isAlone ? [] : shares.slice(1).map((share, i) => runShare(share, i + 1))),
+      ]);
       return (threads > 1 ? (await this.#pool.ask({ type: 'merge', job, answers })).answer : answers[0]) as AnswerOf<T>;
     } finally {
       signal?.removeEventListener('abort', stopAll);

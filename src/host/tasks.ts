@@ -2,6 +2,7 @@ import { explainHint } from '../core/explain.ts';
 import { type Deal, type DealRequest, readBoard, writeBoard } from '../core/game.ts';
 import { type GradeOptions, type Grading, gradeGame } from '../core/grading.ts';
 import { findHint } from '../core/hint.ts';
+import { compareSolutions } from '../core/known-lines.ts';
 import type { PlayedGame } from '../core/played.ts';
 import { replay } from '../core/replay.ts';
 import { type Review, reviewGame } from '../core/review.ts';
@@ -23,34 +24,24 @@ export type BestLinesTask = Task<{ readonly board: string }, BestLines>;
 /** Answers with whatever the solver's own `assess` gives, or else with a `BestLines`. */
 export type AssessTask = Task<{ readonly board: string }, unknown>;
 
-const RANKS: readonly Solution['result'][] = ['unknown', 'unsolvable', 'next', 'best', 'solved'];
-
-function better(a: CheckedSolution, b: CheckedSolution): CheckedSolution {
-  const lead =
-    RANKS.indexOf(a.result) - RANKS.indexOf(b.result) ||
-    Number(a.optimal) - Number(b.optimal) ||
-    a.score - b.score ||
-    b.moves.length - a.moves.length;
-  return lead >= 0 ? a : b;
-}
-
 function solveTask(solver: Solver): SolveTask {
   const { game } = solver;
   return {
-    *run({ board, goal, blind }, context) {
+    *run({ board, ...options }, context) {
       // Only the line that wins the merge is replayed, which fills in its board.
       const unchecked = (solution: Solution): CheckedSolution => ({ ...solution, board });
-      return unchecked(yield* within(solver.solve(readBoard(game, board), { goal, blind }, context), unchecked));
+      return unchecked(yield* within(solver.solve(readBoard(game, board), options, context), unchecked));
     },
     merge(answers, { board }) {
-      const solution = answers.reduce(better);
+      const solution = answers.reduce((best, each) => (compareSolutions(each, best) > 0 ? each : best));
       // What the board and the score will be after a `next` move is not known.
       if (solution.result === 'next') return solution;
       const end = replay(game, readBoard(game, board), solution.moves);
       if (solution.result === 'solved' && game.status(end) !== 'won') {
         throw new Error(`The ${game.id} solver gave a line that does not win.`);
       }
-      return { ...solution, score: end.score, board: writeBoard(game, end) };
+      const others = solution.others && answers.flatMap((each) => [each.moves, ...(each.others ?? [])]);
+      return { ...solution, score: end.score, board: writeBoard(game, end), ...(others && { others }) };
     },
     settles: ({ result, optimal }) => optimal || result === 'solved' || result === 'unsolvable',
   };

@@ -1,17 +1,22 @@
+import { randomUUID } from 'node:crypto';
 import type { Command } from 'commander';
 import { type Game, readBoard, writeBoard } from '../../core/game.ts';
+import { compareSolutions } from '../../core/known-lines.ts';
 import type { CommonState, Level } from '../../core/level.ts';
-import type { Goal } from '../../core/solver.ts';
+import type { Goal, Solution } from '../../core/solver.ts';
 import type { PentominoSolution } from '../../games/pentomino/solver/index.ts';
 import { registry } from '../../games/registry.ts';
 import type { CheckedSolution, SolveTask } from '../../host/tasks.ts';
 import { claimPicture, drawBoard } from '../common/board.ts';
 import { goalOption } from '../common/coaching.ts';
+import { reportFailure, warn } from '../common/failure.ts';
 import { addExamples } from '../common/help.ts';
 import { type BoardInput, eachBoard } from '../common/input.ts';
 import { inTurn } from '../common/interrupt.ts';
 import { runJob, whyUnknown } from '../common/jobs.ts';
+import { type BoardLines, KeptLines } from '../common/kept-lines.ts';
 import { filesArgument, gameArgument, jsonOption, threadsOption, timeOption } from '../common/options.ts';
+import { oriented } from '../common/origin.ts';
 import { counted, duration, factList, grouped, msSince, print, printJson, style, table } from '../common/output.ts';
 
 interface Flags {
@@ -19,9 +24,13 @@ interface Flags {
   readonly threads: number;
   readonly goal?: Goal;
   readonly seed?: string;
+  readonly keep?: string;
   readonly svg?: string;
   readonly json?: boolean;
 }
+
+/** Most boards are settled before another thread could start. */
+const HEAD_START_MS = 50;
 
 type Answer = CheckedSolution & Pick<PentominoSolution, 'unused'> & { readonly label: string; readonly ms: number };
 
@@ -75,21 +84,39 @@ function summaryOf(answers: readonly Answer[]): string {
 const isFromElsewhere = ({ settings, cells }: Level): boolean =>
   !settings.some(({ key }) => key === 'seed') && !cells.some((cell) => cell.includes('?'));
 
-async function solveOne(game: Game, { state, level, label }: BoardInput, flags: Flags): Promise<Answer> {
-  const { time, threads, goal, seed } = flags;
-  let bestScore = Number.NEGATIVE_INFINITY;
-  const describe = ({ result, score, moves }: CheckedSolution): string | undefined => {
-    if (result === 'solved') return `solved in ${counted(moves.length, 'move')}`;
-    if (result !== 'best') return undefined;
-    bestScore = Math.max(bestScore, score);
-    return `best ${grouped(bestScore)}`;
+async function solveOne(game: Game, input: BoardInput, flags: Flags, lines?: BoardLines): Promise<Answer> {
+  const { state, level, label } = input;
+  // A search that is taken up again must not repeat the last one's choices.
+  const { time, threads, goal, seed = lines && randomUUID() } = flags;
+  const blind = isFromElsewhere(level);
+  const keep = ({ result, moves }: Solution, others: Solution['others'] = []): void => {
+    // A single move that leads nobody knows where is no line.
+    if (result === 'next') return;
+    try {
+      lines?.save([moves, ...others]);
+    } catch (error) {
+      // The search goes on, so that its answer is at least printed.
+      lines = undefined;
+      reportFailure(error, label);
+    }
+  };
+  let best: Solution | undefined;
+  const describe = (found: Solution): string | undefined => {
+    if (!best || compareSolutions(found, best) > 0) {
+      best = found;
+      keep(best);
+    }
+    if (best.result === 'solved') return `solved in ${counted(best.moves.length, 'move')}`;
+    return best.result === 'best' ? `best ${grouped(best.score)}` : undefined;
   };
   const began = performance.now();
-  const solution = await runJob<SolveTask>(
-    { game: game.id, task: 'solve', input: { board: writeBoard(game, state), goal, blind: isFromElsewhere(level) } },
-    { label, ms: time * 1000, threads, seed, describe },
+  const { others, ...solution } = await runJob<SolveTask>(
+    { game: game.id, task: 'solve', input: { board: writeBoard(game, state), goal, blind, known: lines?.known } },
+    { label, ms: time * 1000, threads, headStart: HEAD_START_MS, seed, describe },
   );
-  return { label, ...solution, ms: msSince(began) };
+  const ms = msSince(began);
+  keep(solution, others);
+  return { label, ...solution, moves: solution.moves.map((move) => oriented(move, state.height)), ms };
 }
 
 async function solve(id: string, files: string[], flags: Flags): Promise<void> {
@@ -99,13 +126,17 @@ async function solve(id: string, files: string[], flags: Flags): Promise<void> {
   const inputs: BoardInput[] = [];
   await eachBoard(game, files, flags, (input) => void inputs.push(input));
   const pictures = inputs.map(({ suffix }) => (flags.svg ? claimPicture(flags.svg, game, suffix) : undefined));
+  const states = inputs.map(({ state }) => state);
+  const kept = flags.keep !== undefined && states.length > 0 ? new KeptLines(flags.keep, game, states) : undefined;
+  if (kept?.strangers)
+    warn(`${flags.keep}: ${counted(kept.strangers, 'line')} cannot be played here, and will stay unused.`);
   await inTurn(
     inputs,
     'boards',
     ({ label }) => label,
     async (input, index) => {
       const { file, state, fields } = input;
-      const answer = await solveOne(game, input, flags);
+      const answer = await solveOne(game, input, flags, kept?.of(state));
       if (flags.json) await printJson({ file, ...answer, label: undefined, ...fields });
       else {
         if (answers.push(answer) > 1) await print();
@@ -126,11 +157,13 @@ export function define(command: Command): void {
     .addOption(threadsOption())
     .addOption(goalOption())
     .option('--seed <text>', 'vary the chance of the search')
+    .option('--keep <file>', 'start from the lines in this file, and add better ones to it')
     .option('--svg <file>', 'write a picture of the result, or of the start if it is cleared; several are numbered')
     .addOption(jsonOption())
     .action(solve);
   addExamples(command, {
-    'The best score in a minute, on two threads': 'tilebox solve samegame board.txt --time 60 --threads 2',
+    'The best score in a minute': 'tilebox solve samegame board.txt --time 60',
+    'A search that can be taken up again': 'tilebox solve samegame board.txt --time 600 --keep lines.json',
     'Any way to clear the board': 'tilebox solve samegame board.txt --goal clear',
     'A Netslide game ID': 'echo 3x3:2v8hebd12vcv2 | tilebox solve loops -',
     'A picture of a filled board': 'tilebox new pentomino | tilebox solve pentomino - --svg solution.svg',

@@ -5,7 +5,7 @@ import type { Job } from '../../host/protocol.ts';
 import { interruptible, wasInterrupted } from './interrupt.ts';
 import { progressBar } from './progress.ts';
 
-export interface Run<Answer> extends Pick<JobOptions<Answer>, 'ms' | 'seed' | 'threads'> {
+export interface Run<Answer> extends Pick<JobOptions<Answer>, 'ms' | 'seed' | 'threads' | 'headStart'> {
   /** Stands beside the progress bar. */
   readonly label: string;
   /** Words one thread's best answer so far, for the progress bar. */
@@ -20,7 +20,7 @@ export const whyUnknown = (): string =>
 
 /** Runs a game's task with a progress bar. On Ctrl-C it gives its best so far, and `wasInterrupted()` is true. */
 export async function runJob<T extends Task>(job: Job<InputOf<T>>, run: Run<AnswerOf<T>>): Promise<AnswerOf<T>> {
-  const { label, describe, ms, seed, threads = 1 } = run;
+  const { label, describe, ms, seed, headStart, threads = 1 } = run;
   const bar = await progressBar(label);
   try {
     return await interruptible((signal) =>
@@ -28,6 +28,7 @@ export async function runJob<T extends Task>(job: Job<InputOf<T>>, run: Run<Answ
         ms,
         seed,
         threads,
+        headStart,
         signal,
         onProgress: ({ best, done }, thread) =>
           bar.update(done, best === undefined ? undefined : describe?.(best, thread)),

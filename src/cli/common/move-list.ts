@@ -5,17 +5,54 @@ import { UsageError } from './failure.ts';
 const CELL = /^\d+,\d+$/;
 const EXPECTED = 'Expected moves with spaces between them, or JSON: a list of moves, or one object that holds one.';
 
-function readJsonList(text: string): string[] {
-  let value: unknown;
+/** A line of play in a file, with whatever else its JSON says. */
+export interface MoveRecord {
+  readonly moves: readonly string[];
+  readonly score?: unknown;
+  /** The board text that it starts from. */
+  readonly start?: unknown;
+  /** The text that it was read from, if that was no JSON. */
+  readonly text?: unknown;
+}
+
+const isMoveList = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((move) => typeof move === 'string');
+
+function recordsIn(value: unknown): MoveRecord[] {
+  if (isMoveList(value)) return [{ moves: value }];
+  if (Array.isArray(value)) return value.flatMap(recordsIn);
+  const { moves, solution } = (value ?? {}) as { moves?: unknown; solution?: unknown };
+  const list = moves ?? solution;
+  if (!isMoveList(list)) throw new UsageError(EXPECTED);
+  return [{ ...(value as object), moves: list }];
+}
+
+function readJson(text: string): MoveRecord[] {
   try {
-    value = JSON.parse(text);
+    return recordsIn(JSON.parse(text));
   } catch {
     throw new UsageError(EXPECTED);
   }
-  const { moves, solution } = value as { moves?: unknown; solution?: unknown };
-  const list = Array.isArray(value) ? value : (moves ?? solution);
-  if (!Array.isArray(list) || !list.every((move) => typeof move === 'string')) throw new UsageError(EXPECTED);
-  return list;
+}
+
+const isJson = (text: string): boolean => /^\s*[[{]/.test(text) && !/^[\s[(]*\d+[\s,]+\d/.test(text);
+
+/** Parts a text into its outermost JSON values, and what stands between them. */
+function jsonParts(text: string): string[] {
+  const parts: string[] = [];
+  let depth = 0;
+  let from = 0;
+  const endAt = (at: number): void => {
+    parts.push(text.slice(from, at));
+    from = at;
+  };
+  for (const { 0: mark, index } of text.matchAll(/"(?:[^"\\\n]|\\.)*"|\/\/.*|[[\]{}]/g)) {
+    if (mark === '{' || (mark === '[' && (depth > 0 || /^[\s[]*["{]/.test(text.slice(index, index + 40))))) {
+      if (depth++ === 0) endAt(index);
+    } else if (depth > 0 && (mark === '}' || mark === ']') && --depth === 0) endAt(index + 1);
+  }
+  endAt(text.length);
+  return parts.filter((part) => part.trim() !== '');
 }
 
 /** A line with `1,0` for `(1, 0)` or `[1 0]`, and `1,0-2,0` for two cells with an arrow or a dash between them. */
@@ -55,8 +92,18 @@ function readPlainList(text: string, takesPairs: boolean): string[] {
  * may also be written `1 0` or `(1, 0)`. In a game that `takesPairs`, two cells in a row are one move.
  */
 export function readMoves(text: string, takesPairs = false): string[] {
-  const isJson = /^\s*[[{]/.test(text) && !/^[\s[(]*\d+[\s,]+\d/.test(text);
-  const moves = isJson ? readJsonList(text.trim()) : readPlainList(text, takesPairs);
-  checkMoveCount(moves);
-  return moves;
+  const records = isJson(text) ? readJson(text.trim()) : [{ moves: readPlainList(text, takesPairs) }];
+  if (records.length !== 1) throw new UsageError(EXPECTED);
+  checkMoveCount(records[0].moves);
+  return [...records[0].moves];
+}
+
+/** Reads lines from files that may have been joined: any number of JSON values, and plain lists between them. */
+export function readMoveRecords(text: string, takesPairs: boolean): MoveRecord[] {
+  // A joined file may have brought its byte-order mark along.
+  const records = jsonParts(text.replaceAll('\ufeff', '')).flatMap((part) =>
+    isJson(part) ? readJson(part) : [{ moves: readPlainList(part, takesPairs), text: part.trim() }],
+  );
+  for (const { moves } of records) checkMoveCount(moves);
+  return records;
 }

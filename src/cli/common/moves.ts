@@ -1,11 +1,11 @@
 import { Argument, Option } from 'commander';
 import { TileboxError } from '../../core/errors.ts';
-import type { Game } from '../../core/game.ts';
+import { type Game, writeBoard } from '../../core/game.ts';
 import type { CommonState } from '../../core/level.ts';
 import { replay } from '../../core/replay.ts';
 import { about, UsageError } from './failure.ts';
 import { fileLabel, readText } from './files.ts';
-import { readMoves } from './move-list.ts';
+import { type MoveRecord, readMoveRecords, readMoves } from './move-list.ts';
 import { countsFromBottom, flipRows, oriented } from './origin.ts';
 
 const MOST_BYTES = 4 * 2 ** 20;
@@ -16,7 +16,7 @@ export const movesOption = (): Option =>
   new Option('--moves <file>', 'read the moves from a file or -: a plain list, or the JSON of solve or new');
 
 /** Why some moves cannot be played, if they cannot. */
-function refusalOf(game: Game, start: CommonState, moves: readonly string[]): TileboxError | undefined {
+export function refusalOf(game: Game, start: CommonState, moves: readonly string[]): TileboxError | undefined {
   try {
     replay(game, start, moves);
     return undefined;
@@ -25,6 +25,10 @@ function refusalOf(game: Game, start: CommonState, moves: readonly string[]): Ti
     throw error;
   }
 }
+
+/** Whether a game's moves are pairs of cells. */
+export const takesPairs = (game: Game, start: CommonState): boolean =>
+  refusalOf(game, start, ['0,0'])?.code === 'move.malformed';
 
 /** Refuses an illegal line in the user's own rows, and says so if counting them from the other edge makes it legal. */
 function checkLine(game: Game, start: CommonState, moves: readonly string[]): void {
@@ -50,12 +54,19 @@ export async function givenMoves(
 ): Promise<string[]> {
   if (file !== undefined && words.length > 0)
     throw new UsageError('Give the moves as arguments or with --moves, not both.');
-  const takesPairs = refusalOf(game, start, ['0,0'])?.code === 'move.malformed';
-  const given =
+  const pairs = takesPairs(game, start);
+  const records =
     file === undefined
-      ? readMoves(words.join(' '), takesPairs)
-      : await about(fileLabel(file), async () => readMoves(await readText(file, MOST_BYTES), takesPairs));
-  const moves = given.map((move) => oriented(move, start.height));
+      ? [{ moves: readMoves(words.join(' '), pairs) }]
+      : await about(fileLabel(file), async () => readMoveRecords(await readText(file, MOST_BYTES), pairs));
+  // A file of `solve --keep` has its best lines first, and always counts rows from the top.
+  const board = writeBoard(game, start);
+  const lines = records
+    .filter(({ moves }) => moves.length > 0)
+    .map((record: MoveRecord) =>
+      record.start === board ? record.moves : record.moves.map((move) => oriented(move, start.height)),
+    );
+  const moves = (lines.length > 1 && lines.find((line) => !refusalOf(game, start, line))) || (lines[0] ?? []);
   checkLine(game, start, moves);
-  return moves;
+  return [...moves];
 }

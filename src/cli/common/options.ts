@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { Argument, InvalidArgumentError, Option } from 'commander';
 import { registry } from '../../games/registry.ts';
 import { warn } from './failure.ts';
@@ -6,6 +6,8 @@ import { didYouMean } from './suggest.ts';
 import { matchingFiles } from './wildcards.ts';
 
 const MOST_THREADS = 64;
+/** The most that one thread of a search takes. */
+const BYTES_OF_A_THREAD = 500e6;
 const MOST_SECONDS = 604_800;
 /** Names by which players know the games, and which no spelling check would link to them. */
 const OTHER_NAMES = new Map([
@@ -68,8 +70,16 @@ function threadCount(text: string): number {
   return Math.min(asked, most);
 }
 
-export const threadsOption = (byDefault = 1): Option =>
-  new Option('--threads <n>', 'how many threads to use, at most one a core').argParser(threadCount).default(byDefault);
+/** One thread a core, as far as they fit in half of the memory of the machine, or of its container. */
+function threadsThatFit(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  return Math.max(1, Math.min(availableParallelism(), MOST_THREADS, Math.floor(memory / 2 / BYTES_OF_A_THREAD)));
+}
+
+export const threadsOption = (): Option =>
+  new Option('--threads <n>', 'how many threads to use, at most one a core')
+    .argParser(threadCount)
+    .default(threadsThatFit(), 'one a core, within half of the memory');
 
 /** The values of `--set`, by key. */
 export type Settings = Readonly<Record<string, readonly string[]>>;

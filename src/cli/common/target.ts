@@ -64,6 +64,11 @@ export class Target {
     finishEvenIfUnread();
   }
 
+  /** Whether it is an ordinary file, or will be one. */
+  get isFile(): boolean {
+    return this.#path !== undefined;
+  }
+
   /** What the file holds now, unless that is nothing. */
   read(): Buffer | undefined {
     const path = this.#path;

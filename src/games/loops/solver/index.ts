@@ -1,25 +1,26 @@
 import { defineSolver } from '../../../core/define-solver.ts';
 import { hintFrom } from '../../../core/hint.ts';
 import { type Search, type SearchContext, shareOf, within } from '../../../core/search.ts';
-import type { Hint, HintOptions, Solution, Solver } from '../../../core/solver.ts';
+import type { Hint, HintOptions, Solution, SolveOptions, Solver } from '../../../core/solver.ts';
 import { obstacles } from '../errors.ts';
 import { loops } from '../index.ts';
 import { hasWin, type LoopsState } from '../state.ts';
 import { arcadeHint, bestScore } from './arcade.ts';
 import { findClosings } from './closing.ts';
 import { judge } from './judge.ts';
-import { rejoinPlan } from './plan.ts';
+import { packPlan, rejoinPlan } from './plan.ts';
 import { puzzleOf } from './puzzle.ts';
 import { type Outcome, shortestWin } from './shortest.ts';
 
-function* solveToWin(state: LoopsState, context: SearchContext): Search<Solution> {
+function* solveToWin(state: LoopsState, context: SearchContext, known: SolveOptions['known'] = []): Search<Solution> {
   const puzzle = puzzleOf(state);
   const answer = ({ line, optimal = false, obstacle }: Outcome): Solution => {
     const common = { moves: puzzle.spell(line ?? []), score: state.score, optimal };
     if (obstacle) return { result: 'unsolvable', ...common, reason: { code: obstacle, text: obstacles[obstacle] } };
     return { result: line ? 'solved' : 'unknown', ...common };
   };
-  return answer(yield* within(shortestWin(puzzle, context), answer));
+  const lines = known.map((line) => packPlan(puzzle, line));
+  return answer(yield* within(shortestWin(puzzle, context, lines), answer));
 }
 
 /** Free play has no win, so its best line closes every shape or, failing that, the largest one. */
@@ -38,9 +39,9 @@ function* solveFree(state: LoopsState, context: SearchContext): Search<Solution>
   return asBest({ moves: puzzle.spell(closings.at(-1)?.line ?? []), score: state.score });
 }
 
-function solve(state: LoopsState, context: SearchContext): Search<Solution> {
+function solve(state: LoopsState, { known }: SolveOptions, context: SearchContext): Search<Solution> {
   if (state.mode === 'arcade') return bestScore(state, context);
-  return state.mode === 'free' ? solveFree(state, context) : solveToWin(state, context);
+  return state.mode === 'free' ? solveFree(state, context) : solveToWin(state, context, known);
 }
 
 /** Follows the plan. A player who has left it by one shift is led back, unless a new line is no longer. */
@@ -59,7 +60,7 @@ function* hint(state: LoopsState, { plan = [] }: HintOptions, context: SearchCon
     const isBetter = back === undefined || (fresh.moves.length > 0 && fresh.moves.length <= back.length);
     return isBetter ? fresh : { kind, moves: puzzle.spell(back) };
   };
-  return shorter(yield* within(solve(state, context), shorter));
+  return shorter(yield* within(solve(state, {}, context), shorter));
 }
 
 /** Finds the fewest shifts that win a puzzle or Netslide, or proves that none do; in arcade, the most points. */
@@ -67,7 +68,8 @@ export const solver: Solver<LoopsState> = defineSolver({
   game: loops,
   defaultGoal: (state) => (hasWin(state) ? 'clear' : 'score'),
   isOpenEnded: (state) => !hasWin(state),
-  solve: (state, _options, context) => solve(state, context),
+  solve,
+  shortens: true,
   hint,
   judge,
 });

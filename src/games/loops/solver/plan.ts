@@ -5,7 +5,7 @@ import type { Board, Line, Puzzle } from './puzzle.ts';
 const MOST_PLAYED = 200;
 
 /** The packed moves of a plan, or none if it is not made of this board's shifts. */
-function packPlan(puzzle: Puzzle, plan: readonly string[]): Line {
+export function packPlan(puzzle: Puzzle, plan: readonly string[]): Line {
   const names = new Map(puzzle.shifts.map((shift, move) => [writeShift(shift), move]));
   const line = plan.map((text) => {
     const shift = parseShift(text);

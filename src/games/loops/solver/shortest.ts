@@ -156,7 +156,7 @@ class WinSearch {
     }
   }
 
-  *run(): Search<Outcome> {
+  *run(known: readonly Line[]): Search<Outcome> {
     const puzzle = this.#puzzle;
     const context = this.#context;
     const goals = this.#goals;
@@ -167,6 +167,7 @@ class WinSearch {
         ? { obstacle: goals.sawUnreachable ? 'loops.out-of-reach' : 'loops.no-arrangement' }
         : {};
     }
+    for (const line of known) yield* this.#offer(line);
     yield* this.#accept(yield* this.#prover.explore(this.#length, context));
     if (!this.#done && puzzle.area <= LARGEST_LISTED_AREA) yield* goals.list(shareOf(context, 0.15));
     yield* this.#shorten(firstWidth);
@@ -185,10 +186,10 @@ function turnRound(puzzle: Puzzle): Outcome {
 }
 
 /** The fewest shifts that win, or as few as the budget allows. */
-export function* shortestWin(puzzle: Puzzle, context: SearchContext): Search<Outcome> {
+export function* shortestWin(puzzle: Puzzle, context: SearchContext, known: readonly Line[] = []): Search<Outcome> {
   if (puzzle.wins(puzzle.start)) return { line: [], optimal: true };
   const obstacle = findObstacle(puzzle);
   if (obstacle) return { obstacle };
   if (puzzle.layout.width === 1 || puzzle.layout.height === 1) return turnRound(puzzle);
-  return yield* new WinSearch(puzzle, context).run();
+  return yield* new WinSearch(puzzle, context).run(known);
 }

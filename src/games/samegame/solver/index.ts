@@ -9,13 +9,19 @@ import { offerLine } from './playout.ts';
 import { Puzzle } from './puzzle.ts';
 import { Planner } from './search.ts';
 
-function* solve(state: SameGameState, { goal = 'score' }: SolveOptions, context: SearchContext): Search<Solution> {
+function* solve(
+  state: SameGameState,
+  { goal = 'score', known = [] }: SolveOptions,
+  context: SearchContext,
+): Search<Solution> {
   const status = samegame.status(state);
   if (status !== 'playing') {
     const result = goal === 'score' ? 'best' : status === 'won' ? 'solved' : 'unsolvable';
     return { result, moves: [], score: state.score, optimal: result !== 'unsolvable' };
   }
   const puzzle = new Puzzle(state, goal);
+  const grid = puzzle.newGrid();
+  for (const line of known) offerLine(puzzle, grid, line);
   yield* new Planner(puzzle, context).run();
   return puzzle.solution();
 }
