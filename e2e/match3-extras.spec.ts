@@ -64,6 +64,11 @@ test('the campaign goes on past its last level, and the editor makes one', async
   await expect(page.locator('.heading')).toContainText('Level 51');
   await expectStatus(page, 'playing');
   await page.goto('./#/match3/edit');
+  const text = page.locator('textarea').first();
+  const kept = await text.inputValue();
+  await action(page, 'keep').click();
   await action(page, 'make-level').click();
-  await expect(page.locator('textarea').first()).toHaveValue(/x-target: 0.6/, { timeout: 30_000 });
+  await expect(text).toHaveValue(/x-target: 0.6/, { timeout: 30_000 });
+  await page.goBack();
+  await expect(text).toHaveValue(kept);
 });

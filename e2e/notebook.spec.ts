@@ -24,7 +24,6 @@ test('counts sheets, lists a duplicate, takes one back, and lets no number be sh
   await expect(verdict).toHaveText('Your no. 2 repeats no. 1.');
   await copy(page, MIRRORED);
   await expect(verdict).toHaveText('Your no. 3 is a mirror image of no. 1.');
-  await page.reload();
   await action(page, 'undo').click();
   await expect(page.locator('.toast')).toContainText('No. 3 was taken back.');
   await expect(cell(page, 0, 0)).toHaveAccessibleName(/piece P/);
@@ -52,6 +51,9 @@ test('counts sheets, lists a duplicate, takes one back, and lets no number be sh
   await action(page, 'move-number').click();
   await expect(names(page)).toHaveText(['No. 1', 'No. 2']);
   await expect(page.locator('.pentomino-gallery')).not.toContainText('on paper also');
+  await action(page, 'undo-number').click();
+  await expect(names(page)).toHaveText(['No. 1', 'No. 138']);
+  await expect(page.locator('.pentomino-gallery')).toContainText('on paper also 2');
 });
 
 test('opens a released notebook with its clash, which the player settles, and exports it', async ({ page }) => {
@@ -118,6 +120,8 @@ test('a double tap places the last piece once and adds grids once, and a repeat 
   await action(page, 'add-grids').dblclick();
   await expect(page.locator('[data-tally] dd')).toHaveText(['1', '0', '0', '0']);
   await expect(page.locator('[data-entry="164"]')).toContainText('kitchen');
+  await action(page, 'undo-import').click();
+  await expect(names(page)).toHaveCount(0);
 });
 
 test('opens the player’s own collection after a daily, named and drawn as it was', async ({ page }) => {

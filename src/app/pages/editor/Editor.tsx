@@ -4,11 +4,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { letterOf } from '../../../board/keys.ts';
 import { createChance } from '../../../core/chance.ts';
+import type { Level } from '../../../core/level.ts';
 import { writeLevel } from '../../../core/text/write.ts';
 import { Button } from '../../../ui/Button.tsx';
 import type { AppView, EditorKit, GamePageProps } from '../../contract/view.ts';
 import { takeDrops } from '../../importing/drop-handler.ts';
-import { hrefOf, renameRoute } from '../../router/route.ts';
+import { go, hrefOf, renameRoute } from '../../router/route.ts';
 import { downloadText, pickFiles } from '../../storage/files.ts';
 import { t as shell } from '../../ui/messages/index.ts';
 import { toast } from '../../ui/toast.tsx';
@@ -26,7 +27,7 @@ import { fileNameOf, nameOf } from './edits.ts';
 import { MainFields, SettingFields } from './Fields.tsx';
 import { t } from './messages/index.ts';
 import { levelHref, openDocument, openFiles } from './open.ts';
-import { levels } from './store.ts';
+import { addDraft, levels } from './store.ts';
 import { TextPane } from './TextPane.tsx';
 import { Versions } from './Versions.tsx';
 
@@ -161,6 +162,13 @@ function Actions({ edited, board }: BenchProps & { board?: string }): JSX.Elemen
   );
 }
 
+/** A level that was made takes the place of a draft, and opens beside a level that is kept. */
+function takeMade(edited: LevelDocument, level: Level): void {
+  const { id, format } = edited.game;
+  if (edited.record.peek()?.kept) go(levelHref(id, addDraft(id, writeLevel(format, level))));
+  else edited.replace(() => edited.draw(level));
+}
+
 function Bench(props: BenchProps): JSX.Element {
   const { view, kit, edited } = props;
   const revision = edited.current.value;
@@ -173,7 +181,7 @@ function Bench(props: BenchProps): JSX.Element {
       <Canvas kit={kit} revision={revision} change={change} />
       <Tools {...props} change={change} board={board} />
       <Assessment view={view} kit={kit} revision={revision} change={change} />
-      {kit.Maker && <kit.Maker onMade={(level) => edited.replace(() => change(() => level))} />}
+      {kit.Maker && <kit.Maker onMade={(level) => takeMade(edited, level)} />}
       <fieldset class="card editor-fields" aria-label={t('level')} disabled={revision.isAhead}>
         <MainFields {...fields} />
       </fieldset>

@@ -43,7 +43,7 @@ export function Versions(props: VersionsProps): JSX.Element | null {
   return (
     <details class="card editor-versions" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{t('versions')}</summary>
-      <ul>{isOpen && versions.map((version) => <Entry key={version.updated} {...props} {...version} />)}</ul>
+      <ul>{isOpen && versions.map((version) => <Entry key={version.text} {...props} {...version} />)}</ul>
     </details>
   );
 }

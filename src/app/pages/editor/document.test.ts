@@ -110,6 +110,27 @@ describe('stored levels', () => {
     expect(versionsOf(later.record.value).map(({ text }) => text)).toEqual(['1 1', '2 2', '39 39']);
   });
 
+  it.each([
+    ['a smaller width', (edited) => [2, 1].map((width) => edited.draw(resized(edited.current.value.level, kit, { width, height: 2 })))],
+    ['emptied text', (edited) => edited.type('')],
+    ['text deleted key by key', (edited) => [...edited.current.value.text].map(() => edited.type(edited.current.value.text.slice(0, -1), 'keys'))],
+    ['other text pasted over it', (edited) => edited.type('name: Quite another level\n\n7 7 8 8')],
+    ['Undo held down', (edited) => [1, 2, 3].map(() => edited.undo())],
+  ])('keep the work that was there before %s, for Undo after a reload', async (_way, takeAway) => {
+    const edited = open('1 1');
+    for (const text of ['1 1 2 2', '1 1 2 2\n3 3', '1 1 2 2\n3 3 4 4']) edited.type(text);
+    takeAway(edited);
+    const later = reopen((await tidyLevels('link'))[0]);
+    later.undo();
+    expect(later.current.value.text).toBe('1 1 2 2\n3 3 4 4');
+  });
+
+  it('make no version of a slip that is corrected', () => {
+    const edited = open('1 1 2 2\n3 3');
+    for (const end of [' 4', ' 4 5', ' 4 ', ' 4 4']) edited.type(`1 1 2 2\n3 3${end}`);
+    expect(versionsOf(edited.record.value)).toEqual([]);
+  });
+
   it('drop their oldest versions past a number or a size, but never the latest', () => {
     const after = (texts) => texts.reduce((all, text, updated) => withVersion(all, { text, updated }), []);
     expect(after(Array.from({ length: 30 }, (_, n) => `${n}`))).toHaveLength(20);

@@ -139,6 +139,15 @@ it('shows an ended board on a return and a new one on a visit, which remembers t
   expect((await visit(href)).play.record.value).toMatchObject({ status: 'playing', help: ['known'] });
 });
 
+it('tests a level from its start at each press of the editor’s Play, and goes on after a reload', async () => {
+  const href = `#/samegame?board=${BOARD}&from=edit`;
+  (await visit(href)).play.move('0,0');
+  await reload();
+  expect((await shown()).play.turns.value).toBe(1);
+  app.go('#/samegame/edit');
+  expect((await visit(href)).play.turns.value).toBe(0);
+});
+
 it('goes back to where the player came from, or else to the page’s own fallback', () => {
   for (const href of ['#/match3/levels', '#/match3/level/1']) app.go(href);
   app.goInstead('#/match3/level/2');

@@ -60,7 +60,9 @@ async function openBoard(view: AppView, board: string, route: Route): Promise<At
   };
   const isAfresh = moves && route.query.has('afresh');
   if (isAfresh) renameRoute(hrefOf(view.game.id, { board, moves: listed }));
-  return (!isAfresh && (await unfinished(view, origin, route))) || beginSet(view, origin, { board }, moves);
+  // The editor's Play is a test of the level from its start. A reload goes on with it.
+  const isNewTest = route.query.get('from') === 'edit' && route.arrival === 'visit';
+  return (!isAfresh && !isNewTest && (await unfinished(view, origin, route))) || beginSet(view, origin, { board }, moves);
 }
 
 async function openLevel(view: AppView, id: string, route: Route): Promise<AttemptRecord | undefined> {

@@ -1,4 +1,4 @@
-import { LONGEST_LABEL } from './label.ts';
+import { bareLabel, LONGEST_LABEL } from './label.ts';
 
 /** A line that numbers a grid. */
 export interface Heading {
@@ -65,8 +65,11 @@ export function readHeading(text: string): Heading | undefined {
   return heading && heading.label.length <= LONGEST_LABEL ? heading : undefined;
 }
 
-/** A number as it was typed, without a “No.” before it. */
+/** A number as it was typed, without a “No.” before it or a stop after it. */
 export function plainLabel(text: string): string {
   const label = text.trim();
-  return /\d/.test(label) ? label.replace(SIGN_ALONE, '') : label;
+  if (!/\d/.test(label)) return label;
+  const number = label.replace(SIGN_ALONE, '');
+  // The brackets of `2 (b)` are part of it.
+  return /[([（]/.test(bareLabel(number)) ? number : bareLabel(number);
 }

@@ -1,9 +1,12 @@
 /** The most characters in a number on paper. */
 export const LONGEST_LABEL = 12;
 
-/** Equal for two spellings of one number: `7b`, `07B`. */
+/** A number without the stop or the brackets that set it off: `2.`, `(2)`. */
+export const bareLabel = (label: string): string => label.replace(/^[\s([（]+|[\s.:)\]．。：）]+$/g, '') || label;
+
+/** Equal for two spellings of one number: `7b`, `07B`, `7b.`. */
 export const labelKey = (label: string): string =>
-  label
+  bareLabel(label.normalize('NFKC'))
     .toLowerCase()
     .replaceAll('–', '-')
     .replace(/(?<!\d)0+(?=\d)/g, '');

@@ -14,7 +14,7 @@ import { Sheet } from '../../../ui/Sheet.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import { venue } from '../../../ui/venue.ts';
 import type { Book, Listed } from './book.ts';
-import { restored } from './entry.ts';
+import { inBin, restored } from './entry.ts';
 import { marksOf } from './Gallery.tsx';
 import { t } from './messages/index.ts';
 import { NumberField } from './NumberField.tsx';
@@ -52,7 +52,7 @@ export function EntrySheet({ book, opened, onClose }: { book: Book; opened: List
 
   async function remove(): Promise<void> {
     const now = Date.now();
-    await book.change(entry, (old) => ({ ...old, deleted: now }));
+    await book.change(entry, (old) => inBin(old, now));
     const said = await onceStored(t('entry.deleted', { name }));
     onClose();
     toast(said, { label: t('entry.undo'), run: () => book.change(entry, restored) });
@@ -60,6 +60,7 @@ export function EntrySheet({ book, opened, onClose }: { book: Book; opened: List
 
   async function restore(): Promise<void> {
     await book.change(entry, restored);
+    await book.load();
     onClose();
   }
 

@@ -22,11 +22,13 @@ const subjectOf = ({ label, place }: Imported): string =>
 function echoOf(book: Book, imported: Imported): string[] {
   const { label, recorded, before } = imported;
   const earlier = recorded && entriesOf(book, recorded)?.earlier;
-  if (!earlier) return [];
   const subject = subjectOf(imported);
+  if (!earlier) return recorded?.kind === 'repeat' ? [t('import.deleted', { subject })] : [];
   if (recorded.kind === 'mirror') return [t('import.mirror', { subject, name: mentionOf(earlier) })];
   const numbers = before ? numbersOf(before) : [];
   if (label !== undefined && hasNumber(numbers, label)) return [t('import.again', { subject })];
+  if (label !== undefined && !hasNumber(earlier.numbers, label))
+    return [t('import.corrected', { subject, name: mentionOf(earlier) })];
   const name = mentionOf({ ...earlier, numbers });
   // A first sheet of a solution that was played or imported is no duplicate on paper.
   return [t(label !== undefined && numbers.length === 0 ? 'import.same' : 'import.repeat', { subject, name })];

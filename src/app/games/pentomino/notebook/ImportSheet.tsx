@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button.tsx';
@@ -12,6 +12,7 @@ import { Findings } from './Findings.tsx';
 import { importText, type Report } from './importing.ts';
 import { t } from './messages/index.ts';
 import { nextNumber } from './numbers.ts';
+import { onceStored } from './stored.ts';
 
 interface ImportSheetProps {
   readonly book: Book;
@@ -19,6 +20,9 @@ interface ImportSheetProps {
   readonly files?: readonly File[];
   onClose(): void;
 }
+
+/** The imports of this visit that changed something, the latest last. Each can be undone, also after the sheet was closed. */
+const undoable = signal<readonly (readonly Report[])[]>([]);
 
 /** Takes files and pasted grids, and reports on each. */
 export function ImportSheet({ book, files, onClose }: ImportSheetProps): JSX.Element {
@@ -37,6 +41,7 @@ export function ImportSheet({ book, files, onClose }: ImportSheetProps): JSX.Ele
       toast(errorText(error));
     }
     if (made.length > 0) setReports(made);
+    if (made.some(({ changes }) => changes.length > 0)) undoable.value = [...undoable.peek(), made];
     document.querySelector('.sheet')?.scrollTo(0, 0);
   }
   useEffect(() => void take(files ?? []), [files]);
@@ -46,11 +51,25 @@ export function ImportSheet({ book, files, onClose }: ImportSheetProps): JSX.Ele
     take([text]);
   }
 
+  const last = undoable.value.findLast((made) => made === reports || made.some((one) => one.book.id === book.id));
+  async function undo(made: readonly Report[]): Promise<void> {
+    undoable.value = undoable.peek().filter((other) => other !== made);
+    for (const report of made.toReversed()) await report.book.undo(report.changes);
+    setReports([]);
+    setAdded('');
+    toast(await onceStored(t('import.undone')));
+  }
+
   const example = book.board.outline.map(
     (isCell, at) => `${at > 0 && at % book.board.width === 0 ? '\n' : ''}${isCell ? '?' : '.'}`,
   );
   return (
     <Sheet title={t('import')} onClose={onClose}>
+      {last && (
+        <Button icon="undo" repeats={false} data-action="undo-import" onClick={() => undo(last)}>
+          {t('import.undo')}
+        </Button>
+      )}
       {reports.map((report, at) => (
         <Findings key={at} report={report} shown={book} />
       ))}

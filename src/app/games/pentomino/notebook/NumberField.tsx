@@ -8,34 +8,54 @@ import type { Book, Listed } from './book.ts';
 import { t } from './messages/index.ts';
 import { readNumbers, renumber } from './numbers.ts';
 import { onceStored } from './stored.ts';
+import { type Change, changesBy } from './undoing.ts';
 
 interface Outcome {
   readonly text: string;
   readonly isProblem?: boolean;
-  /** Gives the number to this solution after all. */
-  move?(): void;
+  /** Gives the number to this solution after all, or back to the one that had it. */
+  readonly action?: { readonly name: 'move-number' | 'undo-number'; readonly label: string; run(): void };
 }
+
+const wordSaved = (numbers: readonly string[]): Promise<string> =>
+  onceStored(numbers[0] ? t('number.saved', { numbers: numbers.join(', ') }) : t('number.removed'));
 
 /** An entry's numbers on paper. They are stored when the player is done with the field, not at each key. */
 export function NumberField({ book, entry }: { book: Book; entry: Listed }): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome>();
+  const input = useRef<HTMLInputElement>(null);
   const field = useRef({ typed: entry.numbers.join(', '), judged: entry.numbers.join(', '), isOpen: true }).current;
 
   function tell(next: Outcome): void {
     if (field.isOpen) setOutcome(next);
-    else toast(next.text, next.move && { label: t('number.move'), run: next.move });
+    else toast(next.text, next.action);
   }
 
   async function store(moves: boolean): Promise<void> {
     const [numbers, now] = [readNumbers(field.typed), Date.now()];
     if (numbers.some(({ length }) => length > LONGEST_LABEL))
       return tell({ text: t('number.too-long', { most: LONGEST_LABEL }), isProblem: true });
-    const taken = await book.edit((records) => renumber(records, book.keyOf(entry.pattern), numbers, now, moves));
-    if (taken !== undefined)
-      return tell({ text: t('number.refused', { number: taken }), isProblem: true, move: () => store(true) });
-    tell({
-      text: await onceStored(numbers[0] ? t('number.saved', { numbers: numbers.join(', ') }) : t('number.removed')),
-    });
+    let taken: string | undefined;
+    const changes = await book.edit((records) =>
+      changesBy(records, () => {
+        taken = renumber(records, book.keyOf(entry.pattern), numbers, now, moves);
+      }),
+    );
+    if (taken !== undefined) {
+      const action = { name: 'move-number', label: t('number.move'), run: () => store(true) } as const;
+      return tell({ text: t('number.refused', { number: taken }), isProblem: true, action });
+    }
+    const action = { name: 'undo-number', label: t('entry.undo'), run: () => undo(changes) } as const;
+    tell({ text: await wordSaved(numbers), ...(moves && { action }) });
+  }
+
+  async function undo(changes: readonly Change[]): Promise<void> {
+    await book.undo(changes);
+    const { kept = [], deleted = [] } = book.contents.peek() ?? {};
+    const numbers = [...kept, ...deleted].find(({ pattern }) => pattern === entry.pattern)?.numbers ?? [];
+    field.typed = field.judged = numbers.join(', ');
+    if (input.current) input.current.value = field.typed;
+    tell({ text: await wordSaved(numbers) });
   }
 
   function finish(): void {
@@ -55,6 +75,7 @@ export function NumberField({ book, entry }: { book: Book; entry: Listed }): JSX
     <>
       <Field label={t('entry.number')}>
         <input
+          ref={input}
           name="number"
           defaultValue={field.typed}
           autoComplete="off"
@@ -67,9 +88,9 @@ export function NumberField({ book, entry }: { book: Book; entry: Listed }): JSX
       </Field>
       <div class="pentomino-outcome" role="status">
         <p class={outcome?.isProblem ? 'problem' : 'soft'}>{outcome?.text ?? t('number.about')}</p>
-        {outcome?.move && (
-          <Button data-action="move-number" onClick={outcome.move}>
-            {t('number.move')}
+        {outcome?.action && (
+          <Button data-action={outcome.action.name} onClick={outcome.action.run}>
+            {outcome.action.label}
           </Button>
         )}
       </div>

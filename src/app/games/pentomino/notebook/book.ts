@@ -6,6 +6,7 @@ import type { PentominoState, Placement } from '../../../../games/pentomino/stat
 import { bareBoardOf, latestBoard } from './bare-board.ts';
 import { type Entry, giveSerials, isKept, numbersOf } from './entry.ts';
 import { solutions } from './store.ts';
+import { type Change, undoChanges } from './undoing.ts';
 
 /** An entry with what follows from its key and from the other entries. */
 export interface Listed extends Entry {
@@ -112,6 +113,12 @@ export class Book {
     return result;
   }
 
+  /** Takes changes back, and gives those that would redo them. */
+  undo(changes: readonly Change[]): Promise<Change[]> {
+    const now = Date.now();
+    return this.edit((records) => undoChanges(records, changes, now));
+  }
+
   change({ pattern, numbers: _, original: __, ...entry }: Listed, change: (entry: Entry) => Entry): Promise<unknown> {
     return solutions.update(this.keyOf(pattern), (old) => change(old ?? entry));
   }
@@ -131,8 +138,9 @@ export class Book {
 
   /** How a solution that has just been recorded stands to the others, given what its entry was before. */
   verdict(pattern: string, before: Entry | undefined): Recorded {
-    const isMirror = this.contents.peek()?.byPattern.get(pattern)?.original;
-    return { pattern, kind: isKept(before) ? 'repeat' : isMirror ? 'mirror' : 'new' };
+    const entry = this.contents.peek()?.byPattern.get(pattern);
+    // One that an import left among the deleted is no new one either.
+    return { pattern, kind: isKept(before) || !entry ? 'repeat' : entry.original ? 'mirror' : 'new' };
   }
 
   #list(entries: ReadonlyMap<string, Entry>): Contents {

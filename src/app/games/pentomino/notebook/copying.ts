@@ -4,14 +4,17 @@ import type { Placement } from '../../../../games/pentomino/state.ts';
 import type { Book, Listed, Recorded } from './book.ts';
 import { withCaption } from './captions.ts';
 import { type Draft, draftOf, keepDraft } from './drafts.ts';
-import { isKept } from './entry.ts';
-import { noteOf } from './notes.ts';
-import { hasNumber, keepNumberFor, nextNumber, numberAfter, withNumbers } from './numbers.ts';
+import { isKept, numbersOf } from './entry.ts';
+import { hasNumber, keepNumberFor, nextNumber, numberAfterSheet } from './numbers.ts';
+import { type Change, changesBy } from './undoing.ts';
 
 /** A sheet that was copied, and the numbers that its solution had before. */
 export interface Copied extends Recorded {
   readonly label: string;
   readonly earlier: readonly string[];
+  /** For Undo: the draft that it was, and what recording it did to the notebook. */
+  readonly draft: Draft;
+  readonly changes: readonly Change[];
 }
 
 /** Copies sheets into a notebook one after another, each under its number. The draft outlasts a reload. */
@@ -25,7 +28,10 @@ export class Copying {
 
   /** The number that the sheet at hand gets: the one typed, or else the next. The page always shows it. */
   get label(): string {
-    return plainLabel(this.draft.value.number) || nextNumber(this.book.contents.value?.kept ?? []);
+    const { number, follows } = this.draft.value;
+    const contents = this.book.contents.value;
+    const last = follows && contents?.byPattern.get(follows.pattern);
+    return plainLabel(number) || (last && numberAfterSheet(last, follows.label)) || nextNumber(contents?.kept ?? []);
   }
 
   /** The solution that has this sheet's number already, unless that is `solution` itself. */
@@ -43,37 +49,35 @@ export class Copying {
   /** Records a full board under the number on show, which no other solution keeps, and begins the next sheet. */
   async record(solution: readonly Placement[]): Promise<Copied> {
     const { book, label } = this;
-    const { number, moves } = this.draft.peek();
+    const draft = this.draft.peek();
     const pattern = book.patterns.write(solution);
-    const { kept = [], deleted = [] } = book.contents.peek() ?? {};
-    const old = [...kept, ...deleted].find((entry) => entry.pattern === pattern);
-    const before = old && { numbers: [...old.numbers], isKept: isKept(old) };
+    const key = book.keyOf(pattern);
     const isTaken = this.holder(solution) !== undefined;
-    const recording = book.record(solution, (entry, now) => withCaption(entry, { label }, 'paper', now));
-    this.change({ number: number && numberAfter(label), moves: [], last: { number, moves, pattern, label, before } });
-    const copied = { ...(await recording), label, earlier: before?.isKept ? before.numbers : [] };
-    if (isTaken) await book.edit((records) => keepNumberFor(records, book.keyOf(pattern), label, Date.now()));
+    let changes: Change[] = [];
+    const recording = book.record(solution, (before, now) => {
+      changes = [{ key, before, after: withCaption(before, { label }, 'paper', now) }];
+      return changes[0].after;
+    });
+    this.change({ number: '', moves: [], follows: draft.number || draft.follows ? { pattern, label } : undefined });
+    const recorded = await recording;
+    const now = Date.now();
+    if (isTaken) changes.push(...(await book.edit((all) => changesBy(all, () => keepNumberFor(all, key, label, now)))));
+    const [{ before }] = changes;
+    const copied = { ...recorded, label, earlier: before && isKept(before) ? numbersOf(before) : [], draft, changes };
     this.latest.value = copied;
     return copied;
   }
 
-  /** Takes the last sheet out of the notebook again, and makes it the draft, without its last piece. */
-  async takeBack(): Promise<string | undefined> {
-    const { last } = this.draft.peek();
-    if (!last) return undefined;
-    const { number, moves, pattern, before } = last;
-    const [key, now] = [this.book.keyOf(pattern), Date.now()];
+  /** Takes a sheet out of the notebook again, and makes it the draft, without its last piece. Gives the way to redo that. */
+  async takeBack(copied: Copied): Promise<() => Promise<void>> {
+    const { draft, changes } = copied;
+    const next = this.draft.peek();
     this.latest.value = undefined;
-    this.change({ number, moves: moves.slice(0, -1), last: undefined });
-    await this.book.edit((records) => {
-      const entry = records.get(key);
-      if (!entry) return;
-      const asBefore = withNumbers(entry, before?.numbers ?? [], now);
-      if (before?.isKept) records.set(key, asBefore);
-      // What has a history, or has been given a note since, goes to the deleted entries and is not destroyed.
-      else if (before || noteOf(entry)) records.set(key, { ...asBefore, deleted: now });
-      else records.delete(key);
-    });
-    return last.label;
+    this.change({ follows: undefined, ...draft, moves: draft.moves.slice(0, -1) });
+    const undone = await this.book.undo(changes);
+    return async () => {
+      this.change({ follows: undefined, ...next });
+      this.latest.value = { ...copied, changes: await this.book.undo(undone) };
+    };
   }
 }

@@ -4,20 +4,22 @@ import { describe, expect, it } from 'vitest';
 import { readGrids, writeGrids } from '../../../../games/pentomino/notebook/grids.ts';
 import { solutions } from '../../../../games/pentomino/solver/index.ts';
 import { read, rectangle } from '../../../../games/pentomino/testing/puzzles.ts';
-import { captionsOf, takeCaptions, withCaption } from './captions.ts';
+import { captionsOf, countedOn, takeCaptions, withCaption } from './captions.ts';
 import {
   entrySchema,
   giveSerials,
+  inBin,
+  isKept,
   mergeEntries,
   mergeNotebooks,
   migrateEntry,
   numbersOf,
+  restored,
   withFinding,
 } from './entry.ts';
 import { noteOf, withNote } from './notes.ts';
 import {
   clashesAmong,
-  countedOn,
   keepNumberFor,
   keepSerialFor,
   nextNumber,
@@ -30,7 +32,7 @@ const played = (found = 1) => withFinding(undefined, 'play', found);
 const copied = (label, old, now = 5) => withCaption(old, { label }, 'paper', now);
 const recordsOf = (entries) => new Map(Object.entries(entries));
 const released = (number, source, repeats = []) =>
-  parse(entrySchema, migrateEntry({ number, source, repeats, formerNumbers: [], found: 1, notes: {} }));
+  parse(entrySchema, migrateEntry({ number, source, repeats, formerNumbers: [], found: 1, notes: {} }, 1));
 
 function shown(records) {
   giveSerials(records);
@@ -43,7 +45,7 @@ describe('a released notebook', () => {
     const stored = `{"number":"37","formerNumbers":["4"],"repeats":["112"],"found":1798179062000,"source":"paper",
       "notes":{"k3":{"text":"On the train","edited":1798179063000}},"deleted":1798179064000}`;
     const { number: _, repeats: __, ...rest } = JSON.parse(stored);
-    const entry = parse(entrySchema, migrateEntry(JSON.parse(stored)));
+    const entry = parse(entrySchema, migrateEntry(JSON.parse(stored), 1));
     expect([numbersOf(entry), entry]).toMatchObject([['37', '112'], rest]);
   });
 
@@ -83,8 +85,11 @@ describe('numbers on paper', () => {
   });
 
   it('are counted on through a text if the player asks, but not given to the discoveries of an export', () => {
-    const sheets = countedOn([{}, {}, { label: 'B-09' }, { serial: '4' }, {}], '7');
-    expect(sheets.map(({ label }) => label)).toEqual(['7', '8', 'B-09', undefined, 'B-10']);
+    const sheets = countedOn(
+      recordsOf({ a: copied('6') }),
+      Object.entries([{}, {}, { label: 'B-09' }, { serial: '4' }, {}]),
+    );
+    expect(sheets.map(([, { label }]) => label)).toEqual(['7', '8', 'B-09', undefined, 'B-10']);
   });
 
   it('are one for a played solution that is copied once, or twice from one sheet', () => {
@@ -116,6 +121,26 @@ it('brings a deleted entry back with its date and note, and makes no second shee
   const [again, anew] = [withFinding(deleted, 'import', 9), copied('4', deleted, 9)];
   expect([again.found, again.deleted, noteOf(again), numbersOf(again)]).toEqual([5, undefined, 'Mine', ['3']]);
   expect([anew.found, numbersOf(anew)]).toEqual([5, ['4']]);
+});
+
+it('merges a deletion and a bringing back as whichever came last, in either order', () => {
+  const kept = copied('3');
+  const deleted = inBin(kept, 1);
+  const [back, noted, foundLater] = [restored(deleted), withNote(kept, {}, 'a', 'Mine', 50), played(50)];
+  const standings = (a, b) => [mergeEntries(a, b), mergeEntries(b, a), mergeEntries(mergeEntries(a, b), a)].map(isKept);
+  expect(standings(deleted, kept)).toEqual([false, false, false]);
+  for (const later of [back, noted, foundLater]) expect(standings(deleted, later)).toEqual([true, true, true]);
+  expect(standings(back, inBin(back, 1))).toEqual([false, false, false]);
+});
+
+it('takes “2.” for “2”, as it is typed and as a release stored it', () => {
+  expect(readNumbers('2., (3); No. 4:, 2.5, 6 (b)')).toEqual(['2', '3', '4', '2.5', '6 (b)']);
+  expect(clashes(recordsOf({ a: copied('2'), b: copied('2.'), c: copied('２') }))).toEqual(['2']);
+  const labels = [
+    { text: '2', edited: 1 },
+    { text: '2.', edited: 2 },
+  ];
+  expect(numbersOf(migrateEntry({ ...played(), labels }, 2))).toEqual(['2']);
 });
 
 describe('notes', () => {

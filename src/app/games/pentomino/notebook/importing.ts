@@ -3,9 +3,9 @@ import { readSolutions } from '../../../../games/pentomino/notebook/files.ts';
 import { XML_LIMITS } from '../../../../games/pentomino/notebook/xml-document.ts';
 import { readTextFile } from '../../../storage/files.ts';
 import { Book, type Recorded } from './book.ts';
-import { takeCaptions } from './captions.ts';
+import { countedOn, type Offer, takeCaptions } from './captions.ts';
 import type { Entry } from './entry.ts';
-import { countedOn, nextNumber } from './numbers.ts';
+import { type Change, changesBy } from './undoing.ts';
 
 /** What became of one grid, or one solution in XML. */
 export interface Imported {
@@ -27,28 +27,33 @@ export interface Report {
   /** Why it was refused whole. */
   readonly refusal?: TileboxError;
   readonly entries: readonly Imported[];
+  /** What it did to the notebook, for Undo. */
+  readonly changes: readonly Change[];
 }
 
 async function merge(shown: Book, text: string, countsOn: boolean): Promise<Report> {
-  const { format, board, readings: asWritten } = readSolutions(text, shown.board);
+  const { format, board, readings } = readSolutions(text, shown.board);
   const book = board === shown.board ? shown : new Book(board);
-  const { kept } = await book.load();
-  const readings = countsOn ? countedOn(asWritten, nextNumber(kept)) : asWritten;
+  await book.load();
   const patterns = readings.map(({ solution }) => solution && book.patterns.write(solution));
-  const offers = readings.flatMap((reading, at) =>
-    patterns[at] ? [[book.keyOf(patterns[at]), reading] as const] : [],
-  );
+  const asWritten = readings.map((reading, at): Offer => [book.keyOf(patterns[at] ?? ''), reading]);
   const now = book.now();
-  const earlier = await book.edit((records) =>
-    takeCaptions(records, offers, format === 'xml' ? 'import' : 'paper', now),
+  let [offers, earlier] = [asWritten, [] as (Entry | undefined)[]];
+  const changes = await book.edit((records) =>
+    changesBy(records, () => {
+      // A grid that cannot be read is a sheet too, and keeps its number for when it is mended.
+      offers = countsOn ? countedOn(records, asWritten) : asWritten;
+      const valid = offers.filter((_, at) => patterns[at]);
+      earlier = takeCaptions(records, valid, format === 'xml' ? 'import' : 'paper', now);
+    }),
   );
   const inTurn = earlier.values();
-  const entries = readings.map(({ label, error }, at): Imported => {
-    const [pattern, place] = [patterns[at], at + 1];
+  const entries = readings.map(({ error }, at): Imported => {
+    const [pattern, place, { label }] = [patterns[at], at + 1, offers[at][1]];
     const before = pattern ? inTurn.next().value : undefined;
     return pattern ? { place, label, before, recorded: book.verdict(pattern, before) } : { place, label, error };
   });
-  return { book, entries };
+  return { book, entries, changes };
 }
 
 /**
@@ -61,7 +66,7 @@ export async function importText(book: Book, source: string | File, countsOn: bo
     const text = typeof source === 'string' ? source : await readTextFile(source, 2 * XML_LIMITS.text);
     return { ...(await merge(book, text, countsOn)), name };
   } catch (error) {
-    if (error instanceof TileboxError) return { name, book, refusal: error, entries: [] };
+    if (error instanceof TileboxError) return { name, book, refusal: error, entries: [], changes: [] };
     throw error;
   }
 }

@@ -1,6 +1,10 @@
+import { hashText } from '../../../../core/chance.ts';
 import type { Entry } from './entry.ts';
 
-export const noteOf = ({ notes }: Entry): string =>
+/** The id of a note that is read from a file. */
+export const idOfNote = (text: string): string => `n${hashText(text.trim())}`;
+
+export const noteOf = ({ notes }: Pick<Entry, 'notes'>): string =>
   Object.values(notes)
     .filter(({ text }) => text !== '')
     .sort((a, b) => a.edited - b.edited)
@@ -15,6 +19,15 @@ export function withNote(entry: Entry, seen: Entry['notes'], sitting: string, te
   };
   for (const [id, note] of Object.entries(seen))
     if (note.text !== '' && notes[id]?.edited === note.edited) write(id, '');
+  // An export may have the note as it was, and is not to bring it back.
+  const replaced = noteOf({ notes: seen });
+  if (replaced && !notes[idOfNote(replaced)]) write(idOfNote(replaced), '');
   write(sitting, text);
   return { ...entry, notes };
+}
+
+/** The entry without the notes of these ids, as Undo leaves it. */
+export function withoutNotes(entry: Entry, ids: readonly string[], now: number): Entry {
+  const marks = ids.map((id) => [id, { text: '', edited: Math.max(now, entry.notes[id].edited + 1), undone: true }]);
+  return { ...entry, notes: { ...entry.notes, ...Object.fromEntries(marks) } };
 }

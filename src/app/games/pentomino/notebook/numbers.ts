@@ -1,6 +1,5 @@
 import { plainLabel } from '../../../../games/pentomino/notebook/heading.ts';
 import { labelKey, labelOrder } from '../../../../games/pentomino/notebook/label.ts';
-import type { Caption } from '../../../../games/pentomino/notebook/reading.ts';
 import { type Entry, isKept, numbersOf, union } from './entry.ts';
 
 // What the player can do to numbers on paper. `records` are the entries of one notebook.
@@ -11,12 +10,13 @@ export const hasNumber = (numbers: readonly string[], number: string): boolean =
   numbers.some((other) => labelKey(other) === labelKey(number));
 
 /** The entry with exactly these numbers on paper. */
-export function withNumbers(entry: Entry, numbers: readonly string[], now: number): Entry {
+export function withNumbers(entry: Entry, numbers: readonly string[], now: number, isUndo = false): Entry {
+  const mark = { removed: true, ...(isUndo && { undone: true }) } as const;
   const labels = new Map(entry.labels.map((label) => [labelKey(label.text), label]));
   // Later than the last word on it, even if the device's clock was put back.
   const after = (text: string): number => Math.max(now, (labels.get(labelKey(text))?.edited ?? 0) + 1);
   for (const text of numbersOf(entry))
-    if (!hasNumber(numbers, text)) labels.set(labelKey(text), { text, edited: after(text), removed: true });
+    if (!hasNumber(numbers, text)) labels.set(labelKey(text), { text, edited: after(text), ...mark });
   for (const text of numbers) {
     const old = labels.get(labelKey(text));
     if (old?.text !== text || old.removed) labels.set(labelKey(text), { text, edited: after(text) });
@@ -99,22 +99,15 @@ export const numberAfter = (number: string): string =>
     ? number.replace(/(\d+)\D*$/, (_, digits: string) => String(Number(digits) + 1).padStart(digits.length, '0'))
     : '';
 
-/** Numbers the sheets that have no number, each after the one before it and the first as `next`. An export's discoveries get none. */
-export function countedOn<Sheet extends Pick<Caption, 'label' | 'serial'>>(
-  sheets: readonly Sheet[],
-  next: string,
-): Sheet[] {
-  let coming = next;
-  return sheets.map((sheet) => {
-    if (sheet.label === undefined && sheet.serial !== undefined) return sheet;
-    const label = sheet.label ?? coming;
-    coming = numberAfter(label) || coming;
-    return { ...sheet, label };
-  });
-}
-
 /** The number of the next sheet: after the highest on paper, repeats included. */
 export function nextNumber(kept: readonly Entry[]): string {
   const counted = kept.flatMap(numbersOf).filter((number) => /\d/.test(number));
   return numberAfter(counted.reduce((most, number) => (labelOrder(number) > labelOrder(most) ? number : most), '0'));
+}
+
+/** The number after that of a sheet which was recorded as `label`, whatever that has been corrected to since. */
+export function numberAfterSheet(entry: Entry, label: string): string {
+  const current = entry.labels.filter(({ removed }) => !removed).sort((a, b) => b.edited - a.edited);
+  const was = entry.labels.find(({ text }) => labelKey(text) === labelKey(label));
+  return numberAfter((was?.removed ? current[0] : was)?.text ?? '');
 }

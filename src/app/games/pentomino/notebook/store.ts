@@ -7,7 +7,7 @@ import { type Entry, entrySchema, mergeNotebooks, migrateEntry, notebookOfKey } 
  */
 export const solutions = defineCollection<Entry>({
   name: 'pentomino-solutions',
-  version: 2,
+  version: 3,
   schema: entrySchema,
   migrate: migrateEntry,
   mergeAll: mergeNotebooks,

@@ -7,10 +7,11 @@ import { pentomino } from '../../../../games/pentomino/index.ts';
 import { findPiece, moveFrom, writeMove } from '../../../../games/pentomino/placement.ts';
 import { isFull, openCells, type PentominoEvent, type PentominoState } from '../../../../games/pentomino/state.ts';
 import { look, placementAt } from '../../../../views/pentomino/look.ts';
+import { t as shell } from '../../../ui/messages/index.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { announce, cue, venue } from '../../../ui/venue.ts';
 import type { Book } from './book.ts';
-import { Copying } from './copying.ts';
+import { type Copied, Copying } from './copying.ts';
 import { t } from './messages/index.ts';
 import { recognise } from './recognise.ts';
 import { wordCopied } from './repeats.ts';
@@ -28,6 +29,8 @@ export class Tracer {
   readonly copying: Copying;
   /** Where the stroke last was; `undefined` once it has made its piece, so that overshooting does no harm. */
   #pen: Cell | undefined;
+  /** Whether recording a sheet is the last thing that was done here. */
+  #hasJustRecorded = false;
 
   constructor(readonly book: Book) {
     this.copying = new Copying(book);
@@ -83,20 +86,24 @@ export class Tracer {
   async record(): Promise<void> {
     const recording = this.copying.record(this.#state.placed);
     this.#show([]);
+    this.#hasJustRecorded = true;
     const copied = await recording;
     cue(copied.kind === 'new' ? 'sparkle' : 'match');
     announce(wordCopied(this.book, copied));
   }
 
-  /** Takes back the traced cells; without any, the last piece; and on an empty board, the sheet that was recorded last. */
+  /**
+   * Takes back the traced cells, or else the last piece, and stops at the empty board. Only straight after a sheet was
+   * recorded does it take that back; later it offers to.
+   */
   async undo(): Promise<void> {
+    const copied = this.copying.latest.peek();
     if (this.traced.peek().length > 0) this.traced.value = [];
     else if (this.#moves.length > 0) this.#show(this.#moves.slice(0, -1));
+    else if (copied && this.#hasJustRecorded) await this.#takeBack(copied);
     else {
-      const takingBack = this.copying.takeBack();
-      this.#show(this.#moves);
-      const number = await takingBack;
-      if (number !== undefined) toast(await onceStored(t('paper.taken-back', { number })));
+      const label = copied && t('paper.take-back', { number: copied.label });
+      toast(t('paper.empty'), label ? { label, run: () => this.#takeBack(copied) } : undefined);
     }
   }
 
@@ -105,11 +112,26 @@ export class Tracer {
     this.#show([]);
   }
 
+  async #takeBack(copied: Copied): Promise<void> {
+    // A toast may outlast the moment at which it was true.
+    if (copied !== this.copying.latest.peek() || this.#moves.length > 0) return;
+    const takingBack = this.copying.takeBack(copied);
+    this.#show(this.#moves);
+    const redo = await takingBack;
+    const run = async (): Promise<void> => {
+      if (this.copying.latest.peek()) return;
+      await redo();
+      this.#show(this.#moves);
+    };
+    toast(await onceStored(t('paper.taken-back', { number: copied.label })), { label: shell('play.redo'), run });
+  }
+
   #mark(cell: Cell): void {
     const index = indexOf(this.#state, cell);
     if (!isInside(this.#state, cell) || !openCells(this.#state)[index] || this.traced.peek().includes(index)) return;
     const cells = [...this.traced.peek(), index];
     const found = recognise(this.#state, cells);
+    this.#hasJustRecorded = false;
     this.problem.value = '';
     this.traced.value = cells;
     if (found.kind === 'unfinished' || (found.kind === 'piece' && !found.certain)) {
