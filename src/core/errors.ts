@@ -21,14 +21,15 @@ const MARK = Symbol.for('tilebox.error');
 /** Bad input or an illegal move. `code` and `params` are stable and translatable; `message` is English. */
 export class TileboxError extends Error {
   override readonly name = 'TileboxError';
+  /** The values that the reason mentions. `import.ambiguous` has `readings`: each likely board, as board text. */
+  readonly params: Params & { readonly readings?: readonly string[] };
 
   constructor(
     /** Names the cause, such as `text.ragged-row`. */
     readonly code: string,
     /** The cause in English, without its place. */
     readonly reason: string,
-    /** The values that the reason mentions. */
-    readonly params: Params = {},
+    params: Params = {},
     /** Where in the text the cause lies. */
     readonly place?: Place,
     /** Which move of a list was refused, counted from 1. */
@@ -36,6 +37,7 @@ export class TileboxError extends Error {
   ) {
     const inText = place ? `Line ${place.line}, column ${place.column}: ` : '';
     super(`${moveNumber ? `Move ${moveNumber}: ` : ''}${inText}${reason}`);
+    this.params = params;
     Object.defineProperty(this, MARK, { value: true });
   }
 
@@ -85,12 +87,18 @@ export function errorMaker<const Table extends Record<string, string>>(
   };
 }
 
-/** What some work gives, or `undefined` if it refuses its input. A fault still throws. */
-export function unlessRefused<Value>(work: () => Value): Value | undefined {
+/** What some work gives, or the error with which it refuses its input. A fault still throws. */
+export function outcomeOf<Value>(work: () => Value): Value | TileboxError {
   try {
     return work();
   } catch (error) {
-    if (error instanceof TileboxError) return undefined;
+    if (error instanceof TileboxError) return error;
     throw error;
   }
+}
+
+/** What some work gives, or `undefined` if it refuses its input. */
+export function unlessRefused<Value>(work: () => Value): Value | undefined {
+  const outcome = outcomeOf(work);
+  return outcome instanceof TileboxError ? undefined : outcome;
 }

@@ -1,19 +1,11 @@
 import { checkHas, checkList, checkNumber, checkText } from './arguments.ts';
 import { coreError } from './core-errors.ts';
-import { type Place, TileboxError } from './errors.ts';
+import { TileboxError } from './errors.ts';
 import type { Size } from './grid.ts';
 import { LIMITS } from './limits.ts';
-import { withoutPadding } from './text/lines.ts';
+import { type Setting, withoutPadding } from './text/lines.ts';
 
-/** One `key: value` line of board text. */
-export interface Setting {
-  readonly key: string;
-  readonly value: string;
-  /** Where the value stood, if it was read from text. */
-  readonly place?: Place;
-  /** Where the key stood. */
-  readonly keyPlace?: Place;
-}
+export type { Setting };
 
 /** What a setting accepts. */
 export interface SettingType<Value = unknown> {

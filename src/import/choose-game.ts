@@ -1,9 +1,9 @@
-import { TileboxError } from '../core/errors.ts';
+import { outcomeOf, TileboxError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { readSetting, splitLines } from '../core/text/lines.ts';
-import { findBoards } from './boards.ts';
+import { wordsOf } from '../core/text/title.ts';
+import { findReadings } from './boards.ts';
 import { isCell } from './reading.ts';
-import { wordsOf } from './title.ts';
 
 /** How a text fares in one game. */
 export interface Trial {
@@ -26,23 +26,14 @@ const LINES_WEIGHED = 100;
 const MOSTLY = 2 / 3;
 
 /** Notes that say nothing of the marks. */
-const ABOUT_LAYOUT = /^import\.(several|shared-settings|joined|empty-row|size-row|json-rows)$/;
-
-function outcomeOf<Value>(work: () => Value): Value | TileboxError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof TileboxError) return error;
-    throw error;
-  }
-}
+const ABOUT_LAYOUT = /^import\.(several|shared-settings|joined|empty-row|size-row|json-rows|settled|shuffled)$/;
 
 export function tryGame(game: Game, text: string): Trial {
-  const boards = outcomeOf(() => findBoards(game, text));
+  const boards = outcomeOf(() => findReadings(game, text));
   const outcomes = boards instanceof TileboxError ? [boards] : boards.slice(0, BOARDS_TRIED).map(outcomeOf);
   const errors = outcomes.filter((one) => one instanceof TileboxError);
   const isPlain = outcomes.every(
-    (one) => !(one instanceof TileboxError) && one.notes.every(({ code }) => ABOUT_LAYOUT.test(code)),
+    (one) => !(one instanceof TileboxError) && one[0].notes.every(({ code }) => ABOUT_LAYOUT.test(code)),
   );
   return { game, error: errors.length === outcomes.length ? errors[0] : undefined, isPlain };
 }

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { clean, FORMS, SAMPLES } from '../../test/support/forms.ts';
+import { unlessRefused } from '../core/errors.ts';
 import { createChance, decodeText, readBoard, replay, TileboxError, writeBoard } from '../core/index.ts';
 import { refusalOf } from '../core/testing/refusal.ts';
 import { games, link, loops, match3, pentomino, samegame } from '../games/index.ts';
@@ -96,11 +97,142 @@ describe.each(SAMPLES)('board text of $game', (sample) => {
         return void expect(error.message).not.toMatch(/undefined|NaN/);
       }
       accepted++;
-      for (const { board } of found) expect(importBoards(game, board)).toEqual([{ board, notes: [] }]);
+      for (const { board } of found) {
+        expect(importBoards(game, board).map((again) => again.board)).toEqual([board]);
+        expect(codesOf(game, board).filter((code) => code !== 'settled' && code !== 'shuffled')).toEqual([]);
+      }
     });
     fc.assert(property, { numRuns: Number(process.env.TILEBOX_FUZZ_RUNS ?? 600) });
     expect(accepted).toBeGreaterThan(5);
   });
+});
+
+/** Each case is a game, a text, the line at fault, and the boards that the text may mean. */
+function asks(cases) {
+  test.each(cases.map(([game, text, line, ...boards]) => ({ id: game.id, game, text, line, boards })))(
+    '$id asks about $text',
+    ({ game, text, line, boards }) => {
+      const { code, place, params, message } = refusalOf(() => importBoards(game, text));
+      expect([code, place.line]).toEqual(['import.ambiguous', line]);
+      expect(params.readings.map((board) => canonical(game, board))).toEqual(boards.map((one) => canonical(game, one)));
+      for (const board of params.readings) {
+        expect(message).toContain(board.trimEnd());
+        expect(importBoards(game, board)[0].board).toBe(board);
+      }
+    },
+  );
+}
+
+describe('two likely readings', () => {
+  const box = rows('#####', 3);
+  const walled = `#######\n${rows('#.....#', 3)}#######`;
+  const ring = `${rows('........', 3)}${rows('...##...', 2)}${rows('........', 3)}`;
+  asks([
+    [pentomino, '#####\n #####\n#####', 2, '#####.\n.#####\n#####.', box],
+    [pentomino, '#####\n    #####\n    #####', 1, `#####....\n${rows('....#####', 2)}`, box],
+    [pentomino, '#####\n####\n#####', 2, '#####\n####.\n#####', box],
+    [
+      pentomino,
+      '###\n##\n#######\n#######',
+      2,
+      '###....\n##.....\n#######\n#######',
+      rows('###....', 2) + rows('#######', 2),
+    ],
+    [pentomino, '  #####.\n #####.\n#####.', 2, '..#####.\n.#####..\n#####...', rows('#####.', 3)],
+    [pentomino, walled, 1, walled, box],
+    [pentomino, `+-----+\n${rows('|     |', 3)}+-----+`, 2, rows('.....', 3), box],
+    [pentomino, ring, 1, ring, ring.replace(/[#.]/g, (cell) => (cell === '#' ? '.' : '#'))],
+    [samegame, ',0,1,2\n0,1,2,2\n1,1,1,2', 1, '.012\n0122\n1112', '122\n112'],
+    [samegame, 'xxx\nRxx\nRBB', 1, '222\n122\n100', '...\n0..\n011'],
+    [samegame, '[[0,0,0],[1,0,0],[1,2,2]]', 1, '000\n100\n122', '...\n1..\n122'],
+    [link, '1 2 3\n  3 1 2', 2, '1 2 3 .\n. 3 1 2', '1 2 3\n3 1 2'],
+    [link, '# # # #\n# 1 1 #\n# # # #', 1, '# # # #\n# 1 1 #\n# # # #', '1 1'],
+    [
+      match3,
+      '0 1 2 0\n1 2 1 3\n3 1 3 2\n0 2 1 0',
+      1,
+      'y p r y\np r p b\nb p b r\ny r p y',
+      '_ y p _\ny p y r\nr y r p\n_ p y _',
+    ],
+  ]);
+
+  test.each([
+    rows('#####', 4),
+    '  #####\n #####\n#####\n',
+    '..###..\n.#####.\n#######\n#######\n.#####.\n..###..\n',
+    `${rows('########', 3)}${rows('###  ###', 2)}${rows('########', 3)}`,
+    `${rows('###   ###', 3)}${rows('#########', 3)}`,
+    `${rows('###', 2)}${rows('#######', 2)}`,
+  ])('a character lost or added in %j never gives another board unasked', (drawing) => {
+    const meant = boardsOf(pentomino, drawing);
+    for (const [at, own] of [...drawing].entries()) {
+      const slips = [...new Set(drawing.replaceAll('\n', ' '))].map((added) => added + own);
+      for (const slip of own === '\n' ? slips : ['', ...slips]) {
+        const text = drawing.slice(0, at) + slip + drawing.slice(at + 1);
+        expect(unlessRefused(() => boardsOf(pentomino, text)) ?? meant, text).toEqual(meant);
+      }
+    }
+  });
+
+  test.each(games)('a deal of $id is in no doubt without its first line', (game) => {
+    for (const preset of Object.keys(game.presets).slice(0, 6)) {
+      const { board } = game.deal({ preset, seed: 2 });
+      expect(importBoards(game, board.replace(/^game.*/, ''))).toEqual([{ board, notes: [] }]);
+    }
+  });
+});
+
+describe('tables', () => {
+  const board = '122\n113\n332';
+  test.each([
+    '1 2 2; 1 1 3; 3 3 2',
+    '1,2,2;1,1,3;3,3,2;',
+    '122/113/332',
+    '1,2,2,\n1,1,3,\n3,3,2',
+    '[[1 2 2]\n [1 1 3]\n [3 3 2]]',
+    'array([[1., 2., 2.],\n       [1., 1., 3.],\n       [3., 3., 2.]], dtype=float32)',
+    "board = [\n  '122',  # top row\n  '113',\n  '332',\n]",
+    'int b[3][3] = {{1,2,2},{1,1,3},{3,3,2}};',
+    'A = [1 2 2; 1 1 3; 3 3 2];',
+    '[1, 2, 2]\n[1, 1, 3]\n[3, 3, 2]',
+    '| 1 | 2 | 2 |\n|---|:-:|---|\n| 1 | 1 | 3 |\n| 3 | 3 | 2 |',
+    '| a | b | c |\n|---|---|---|\n| 1 | 2 | 2 |\n| 1 | 1 | 3 |\n| 3 | 3 | 2 |',
+    '┌───┐\n│122│\n│113│\n│332│\n└───┘',
+    '#122#\n#113#\n#332#\n#####',
+    '   0  1  2\n0  1  2  2\n1  1  1  3\n2  3  3  2',
+    '3 | 1 2 2\n2 | 1 1 3\n1 | 3 3 2\n  +------\n    a b c',
+    '> 122\n> 113\n> 332',
+    '1️⃣2️⃣2️⃣\n1️⃣1️⃣3️⃣\n3️⃣3️⃣2️⃣',
+    'blue yellow yellow\nblue blue green\ngreen green yellow',
+    'https://example.org/#/samegame?board=122%0A113%0A332',
+  ])('%j is three rows', (text) => expect(boardsOf(samegame, text)).toEqual([canonical(samegame, board)]));
+
+  reads([
+    [link, '1   2 3\n3   1 2', '1 . 2 3\n3 . 1 2', 'columns'],
+    [link, '| 1 |   | 2 |\n|---|---|---|\n| 2 |   | 1 |', '1 . 2\n2 . 1', ''],
+    [loops, 'mode: puzzle\n┌┐  \n  └┘', 'mode: puzzle\n6c00\n0039', 'columns'],
+    [loops, '┌─┐\n│ │\n└─┘', '6ac\n505\n3a9', 'columns'],
+    [samegame, '❤️💙💙\n❤❤️💙', '011\n001', 'marks'],
+    [samegame, 'RRB\nR BB', '001\n011', 'indentation marks'],
+    [samegame, '2\nRRG\nRGG\n\nGGR\nBBR', ['003\n033', '330\n110'], 'several marks'],
+    [pentomino, '[[-1,0,0],[0,0,0]]', '.##\n###', 'json-rows marks'],
+    [pentomino, 'A\n##\n#\n\nB\n###\n\n###\n###', 'piece: A ##/#.\npiece: B ###\n###\n###', 'drawn-pieces'],
+    [
+      pentomino,
+      '0:\n##\n#.\n\n1:\n###\n\n3x3: 2 1',
+      `piece: 0 ##/#.\npiece: 1 ###\npieces: 0*2 1\ngaps: yes\n${rows('###', 3)}`,
+      'drawn-pieces',
+    ],
+    [match3, '1,2,3,1\n2,1,1,3\n3,2,3,2', 'y p r y\np y y r\nr p r p', 'marks'],
+    [match3, 'A B A\nB A C\nC C B', 'y p y\np y r\nr r p', 'marks'],
+    [match3, rows('r g b y\nb y r g', 2), rows('r g b y\nb y r g', 2), 'shuffled'],
+  ]);
+  refuses([
+    [pentomino, '##..##\n##.##\n######', 'text.ragged-row at 2:6'],
+    [pentomino, 'piece: S  ##/##\n####', 'import.piece-blank at 1:10'],
+    [pentomino, '<?xml version="1.0"?>\n<puzzle/>', 'import.xml'],
+    [samegame, 'red red blue\nred gren blue', 'text.bad-cell at 2:5'],
+  ]);
 });
 
 describe('drawings', () => {
@@ -142,10 +274,7 @@ describe('drawings', () => {
     [pentomino, '#####\n##o##\n#####', 'text.bad-cell at 2:3'],
     [pentomino, 'XXXXX\nXooXX\nXXXXX', 'import.two-marks at 2:2'],
     [pentomino, 'LLLLL\n#####', 'pentomino.wrong-shape at 1:1'],
-    [pentomino, `${rows('........', 3)}${rows('...##...', 2)}${rows('........', 3)}`, 'import.inverted at 1:1'],
-    [pentomino, `10000001\n${rows('00000000', 6)}10000001`, 'import.inverted at 1:1'],
-    [pentomino, rows('..........', 6), 'import.inverted at 1:1'],
-    [pentomino, `#${' '.repeat(70)}#\n##`, 'text.too-large at 1:1'],
+    [pentomino, `#${' '.repeat(70)}#\n##`, 'text.too-large at 1:71'],
   ]);
 });
 
@@ -243,7 +372,7 @@ describe('other marks', () => {
     [samegame, '4 2\n\n0011\n1100', '0011\n1100', 'size-line'],
     [samegame, '3 3 3\n012\n012\n012', rows('012', 3), 'size-line'],
     [samegame, '3 3 2\n0 1 1\n0 1 1\n0 1 1', rows('011', 3), 'size-line'],
-    [samegame, '3 2\nRRB\nRBB', '001\n011', 'marks size-line'],
+    [samegame, '3 2\nRRB\nRBB', '001\n011', 'size-line marks'],
     [samegame, 'abc\n012\n012', 'name: abc\n012\n012', 'title'],
     [link, '2 2\n1 1\n3 3', '2 2\n1 1\n3 3', 'size-row'],
     [link, 'AB-C\nBA-C', '1 2 . 3\n2 1 . 3', 'unspaced empty marks'],
@@ -257,11 +386,11 @@ describe('other marks', () => {
     [link, '1 A B C\nC B A 1', '1 2 3 4\n4 3 2 1', 'marks'],
     [link, '0 1 -1\n1 0 -1', '2 1 .\n1 2 .', 'empty marks'],
     [link, '１２　３\n３　１２', '12 3\n3 12', 'wide'],
-    [match3, 'rgb\ngbr\nbrg', 'r g b\ng b r\nb r g', 'unspaced'],
+    [match3, 'rgb\ngbr\nbrg', 'r g b\ng b r\nb r g', 'unspaced shuffled'],
     [match3, 'Candy\nrgbyp\ngbypr', 'name: Candy\nr g b y p\ng b y p r', 'title unspaced'],
     [link, '🀄🀅\n🀅🀄', '1 2\n2 1', 'unspaced marks'],
     [match3, 'RGBY\nGBYR', 'r g b y\ng b y r', 'unspaced'],
-    [match3, 'r-g#2\n?~~b*r', 'r- g #2\n?~~ b* r', 'unspaced'],
+    [match3, 'r-g#2\n?~~b*r', 'r- g #2\n?~~ b* r', 'unspaced shuffled'],
     [match3, 'refill: none\nr-g\nbyb', 'refill: none\nr . g\nb y b', 'unspaced empty'],
   ]);
   refuses([
@@ -301,17 +430,13 @@ describe('JSON', () => {
   refuses([
     [link, level, 'text.wrong-game'],
     [match3, level.replace('[1,1,1]', '[1,2,1]'), 'text.bad-cell at 2:5'],
-    [match3, level.replace('9', '-9'), 'setting.bad-integer'],
+    [match3, level.replace('9', '-9'), 'setting.bad-integer at 1:8'],
     [samegame, '[[0, 1],\n [0, 12]]', 'text.bad-cell at 2:6'],
     [samegame, '["01", "0q"]', 'text.bad-cell at 1:10'],
     [samegame, JSON.stringify(Array(70).fill([1])), 'text.too-large at 1:259'],
     [samegame, '[[0, 1], [0]]', 'text.ragged-row at 1:11'],
     [samegame, '[[0, 1], [0, 1]', 'import.bad-json'],
-    ...['{"name": "tilebox"}', '{}', '[]', '[1, 2]', '[{"a": 1}]', '[[true]]'].map((text) => [
-      link,
-      text,
-      'import.other-json',
-    ]),
+    ...['{"name": "tilebox"}', '{}', '[]', '[1, 2]', '[{"a": 1}]'].map((text) => [link, text, 'import.other-json']),
   ]);
 });
 

@@ -1,9 +1,9 @@
-import { errorMaker, type Params, type ParamsFor, type Placeholders } from '../core/errors.ts';
+import { errorMaker, type Params, type ParamsFor, type Placeholders, type TileboxError } from '../core/errors.ts';
 
 export const importErrors = {
   'import.binary': 'This is not text, but a binary file such as a picture or an archive: expected board text.',
-  'import.bad-json': 'This looks like JSON, but is not valid: expected one list of rows, or one level.',
-  'import.other-json': 'This JSON is not a board: expected a list of rows, or a Sweets level with “tiles”.',
+  'import.bad-json': 'The brackets or quotes of this list do not match: expected a list of rows, or one level in JSON.',
+  'import.other-json': 'This is not a board: expected a list of rows, or a Sweets level with “tiles”.',
   'import.too-many-boards': 'The text has more parts than the limit of {limit} boards.',
   'import.too-many-lines':
     'The text has more than the limit of {limit} lines, and a board at most {side}×{side} cells.',
@@ -15,8 +15,10 @@ export const importErrors = {
   'import.wrong-size': 'This line is neither a row nor the size of the grid under it, which is {width}×{height}.',
   'import.too-many-marks': 'The grid has {found} different marks: expected at most {limit}.',
   'import.uneven': 'The cells of this row are out of step with the others: space them evenly, or not at all.',
-  'import.inverted':
-    '“{cell}” and “{hole}” look swapped: “{cell}” marks the cells to fill, and there are {cells} of those but {holes} of “{hole}”. Swap the two marks.',
+  'import.ambiguous': 'This can be read in more than one way.',
+  'import.xml': 'This is XML or HTML, and no board: expected board text.',
+  'import.piece-blank': 'Piece {piece} has a blank in its drawing: write a dot for each gap, as in .##/##.',
+  'import.piece-counts': 'Expected a count for each of the {count} pieces.',
   'import.two-marks': 'The drawing has both “{first}” and “{second}”: write # for a cell to fill, and . for none.',
   'import.no-shape': 'The {count} cells marked “{found}” here have the shape of no piece.',
 } as const;
@@ -36,11 +38,18 @@ export const importNotes = {
   'import.marks': 'The marks were read as {pairs}.',
   'import.unspaced': 'The rows have no spaces, and were read as {width} cells each.',
   'import.columns': 'The drawing was read by its columns: a blank is no cell.',
-  'import.indentation': 'The rows are equally long, so their uneven indentation was ignored.',
+  'import.indentation': 'The rows have equally many cells, so their uneven spaces were ignored.',
+  'import.mended': 'Line {line} was mended, as if a character had been lost or added.',
+  'import.labels': 'The numbers or letters along the edge were read as labels, and not as cells.',
+  'import.wall': '“{found}” was read as a wall, and not as cells.',
+  'import.hole': '“{found}” was read as a hole.',
+  'import.drawn-pieces': 'The {count} drawings on top were read as the pieces.',
+  'import.settled': 'The tiles were not at rest, so they have moved into the empty cells.',
+  'import.shuffled': 'The board had no swap, so its sweets were shuffled.',
   'import.piece-marks': 'The marks of piece {piece} were read as “#” and “.”.',
   'import.by-shape': 'The pieces were recognised by their shapes: {pairs}.',
-  'import.json-rows': 'The JSON was read as a list of rows, from the top.',
-  'import.json-tiles': 'The JSON was read from the top row down, with 1 as a random sweet and 0 as a hole.',
+  'import.json-rows': 'The brackets were read as a list of rows, from the top.',
+  'import.json-tiles': 'The grid was read from the top row down, with 1 as a random sweet and 0 as a hole.',
   'import.json-ignored': 'These fields were ignored: {keys}.',
   'import.link': 'The Game ID was taken from the link.',
   'import.save': 'The save file was read at the position saved. Moves made: {count}.',
@@ -56,15 +65,15 @@ export interface ImportNote {
   readonly text: string;
 }
 
+/** The code of a note, and its parameters. */
+export type Said = { [Code in keyof Notes]: [Code, ...ParamsFor<Placeholders<Notes[Code]>>] }[keyof Notes];
+
 /** Records an assumption. */
-export type TakeNote = <Code extends keyof Notes>(code: Code, ...params: ParamsFor<Placeholders<Notes[Code]>>) => void;
+export type TakeNote = (...said: Said) => void;
 
-const word = errorMaker(importNotes);
+const word = errorMaker(importNotes) as (code: keyof Notes, params: Params) => TileboxError;
 
-/** Adds each assumption to a list, once. */
-export const noteTaker =
-  (notes: ImportNote[]): TakeNote =>
-  (code, ...given) => {
-    const { params, reason } = word(code, ...given);
-    if (!notes.some(({ text }) => text === reason)) notes.push({ code, params, text: reason });
-  };
+export function noteOf(...[code, given = {}]: Said): ImportNote {
+  const { params, reason } = word(code, given);
+  return { code, params, text: reason };
+}

@@ -3,21 +3,14 @@ import { LIMITS } from '../core/limits.ts';
 import type { Setting } from '../core/settings.ts';
 import { isGameId } from '../core/text/header.ts';
 import { hasContent, LINE_BREAK, type Line, readSetting, splitLines } from '../core/text/lines.ts';
-import { importError } from './messages.ts';
-import { MOST_BOARDS } from './reading.ts';
-import { sizeIn } from './size-line.ts';
+import { isTitle, widthOf, wordsOf } from '../core/text/title.ts';
+import { importError, type Said } from './messages.ts';
+import { sizeIn } from './structure.ts';
 import { holdsId } from './tatham/id.ts';
-import { isImportedTitle, widthOf, wordsOf } from './title.ts';
+import { isRow, type Part } from './text-board.ts';
 
-/** The lines of one board. */
-export interface Part {
-  readonly lines: readonly Line[];
-  readonly comments: readonly string[];
-  /** The settings that it takes from the first board. */
-  readonly shared: readonly Line[];
-  /** The first row that follows a blank line, where blocks were taken for one board. */
-  readonly joinedAt?: number;
-}
+/** The most boards in one text. */
+export const MOST_BOARDS = 10_000;
 
 /** A header, if there is one, and the rows up to the next header; or a game ID. */
 interface Section {
@@ -25,7 +18,10 @@ interface Section {
   readonly settings: Line[];
   rows: Line[];
   isId?: boolean;
+  /** The first row that follows a blank line, where blocks were taken for one board. */
   joinedAt?: number;
+  /** The lines that only count the boards, or end them. */
+  skipped?: Line[];
 }
 
 /** Settings that describe one position, and so are never handed on to the next board. */
@@ -96,12 +92,12 @@ function sectionsOf({ format }: Game, layout: Layout): Section[] {
       ? layout.gap(last, line) > 0 || ((section.title || section.isId) && /\p{Lu}\p{Ll}{2}|\p{Lo}{2}/u.test(line.text))
       : !section.title;
     const rows = !isId && !isSetting && mayBeTitle && /\p{L}/u.test(line.text) ? rowsUnder(layout, index) : [];
-    const isTitle = rows.length > 0 && isImportedTitle(format, line, rows, last ? [] : settingsOf(section));
-    if (last && (isSetting || isTitle || (isId && section.isId))) {
+    const isTitled = rows.length > 0 && !isRow(line, rows[0]) && isTitle(format, line, rows, settingsOf(section));
+    if (last && (isSetting || isTitled || (isId && section.isId))) {
       section = { settings: [], rows: [] };
       sections.push(section);
     }
-    if (isTitle) section.title = line;
+    if (isTitled) section.title = line;
     else (isSetting ? section.settings : section.rows).push(line);
     section.isId ||= isId && section.rows.length === 1;
     if (rows.length > 0) guesses++;
@@ -131,37 +127,46 @@ function startsBoard(layout: Layout, before: Section, section: Section): boolean
   return isAlike || areBlocks;
 }
 
-/** Parts a section's rows at its blank lines, where the blocks are alike or cannot be one grid. */
-function blocksOf(layout: Layout, section: Section): Section[] {
-  const { rows } = section;
-  const gaps = rows.map((row, y) => (y === 0 ? Number.POSITIVE_INFINITY : layout.gap(rows[y - 1], row)));
-  // In a double-spaced text, only a wider gap parts two blocks.
-  const usual = gaps.reduce((least, gap) => Math.min(least, gap), gaps[0]);
-  const blocks: Line[][] = [];
-  for (const [y, row] of rows.entries()) {
-    if (y === 0 || gaps[y] > usual) blocks.push([]);
-    blocks[blocks.length - 1].push(row);
-  }
-  // A size line may stand apart from its grid.
-  const hasSizeAbove = (at: number): boolean =>
-    blocks[at - 1]?.length === 1 && sizeIn(blocks[at - 1][0], blocks[at].length);
-  const grids = blocks.flatMap((block, at) => {
-    if (at + 1 < blocks.length && block.length === 1 && hasSizeAbove(at + 1)) return [];
-    return [hasSizeAbove(at) ? [...blocks[at - 1], ...block] : block];
-  });
-  if (grids.length < 2) return [section];
+/** Whether the line at `at` gives the size of the rows under it, and is unlike them. */
+function isSizeAt(rows: readonly Line[], at: number): boolean {
+  const [own, next] = [rows[at], rows[at + 1] ?? rows[at]].map(wordsOf);
+  return sizeIn(own).length > 0 && (/[x×]/i.test(own[0]) || (own.length > 1 && own.length !== next.length));
+}
 
-  const differ = (measure: (grid: Line[]) => number): boolean => new Set(grids.map(measure)).size > 1;
-  const isSized = (grid: Line[]): boolean =>
-    sizeIn(grid[0], grid.length - 1) &&
-    (/[x×]/i.test(grid[0].text) || wordsOf(grid[0]).length !== wordsOf(grid[1]).length);
-  const areBoards =
-    grids.every((grid) => grid.length > 1) &&
-    (!differ((grid) => grid.length) ||
-      differ((grid) => grid.reduce((most, row) => Math.max(most, widthOf(row)), 0)) ||
-      grids.every(isSized));
-  if (areBoards) return grids.map((grid, at) => (at === 0 ? { ...section, rows: grid } : { settings: [], rows: grid }));
-  return [{ ...section, joinedAt: usual === 0 ? grids[1][0].number : undefined }];
+/** Parts a section's rows at their size lines, or at blank lines where the blocks are alike or cannot be one grid. */
+function blocksOf(layout: Layout, section: Section): Section[] {
+  // A contest's file may begin with its count of boards, and end with zeros.
+  const count = /^\s*\d{1,4}\s*$/.test(section.rows[0]?.text) ? Number(section.rows[0].text) : undefined;
+  for (const from of count ? [1, 0] : [0]) {
+    const isSized = section.rows.length > from && isSizeAt(section.rows, from);
+    const rows = section.rows.slice(
+      from,
+      isSized && /^0 0( 0)?\s*$/.test(section.rows.at(-1)?.text ?? '') && widthOf(section.rows[from + 1]) > 3
+        ? -1
+        : undefined,
+    );
+    const gaps = rows.map((row, y) => (y === 0 ? Number.POSITIVE_INFINITY : layout.gap(rows[y - 1], row)));
+    // In a double-spaced text, only a wider gap parts two blocks.
+    const usual = gaps.reduce((least, gap) => Math.min(least, gap), gaps[0]);
+    const grids: Line[][] = [];
+    for (const [y, row] of rows.entries()) {
+      const grid = grids.at(-1) ?? [];
+      const isDue = isSized && sizeIn(wordsOf(grid[0] ?? row)).includes(grid.length - 1) && isSizeAt(rows, y);
+      // A size line may stand apart from its grid.
+      if (y === 0 || isDue || (gaps[y] > usual && !(grid.length === 1 && isSizeAt(rows, y - 1)))) grids.push([row]);
+      else grid.push(row);
+    }
+    const differ = (measure: (grid: Line[]) => number): boolean => new Set(grids.map(measure)).size > 1;
+    const widest = (grid: Line[]): number => grid.reduce((most, row) => Math.max(most, widthOf(row)), 0);
+    const areBoards =
+      grids.every((grid) => grid.length > 1) &&
+      (isSized || from > 0 || !differ((grid) => grid.length) || differ(widest));
+    if (from > 0 && !(areBoards && grids.length === count && widest(rows) > widthOf(section.rows[0]))) continue;
+    section.skipped = [...section.rows.slice(0, from), ...section.rows.slice(from + rows.length)];
+    if (areBoards) return grids.map((grid, at) => ({ ...(at === 0 ? section : { settings: [] }), rows: grid }));
+    section.joinedAt = usual === 0 ? grids[1]?.[0].number : undefined;
+  }
+  return [section];
 }
 
 function boardsOf(game: Game, layout: Layout): Section[] {
@@ -172,9 +177,7 @@ function boardsOf(game: Game, layout: Layout): Section[] {
     // The stray lines stay in the board above, whose reading names them.
     else before.rows.push(...section.rows.slice(-1));
   }
-  const boards = sections.flatMap((section) => blocksOf(layout, section));
-  if (boards.length > MOST_BOARDS) throw importError('import.too-many-boards', { limit: MOST_BOARDS });
-  return boards;
+  return sections.flatMap((section) => (section.rows.length > 0 ? blocksOf(layout, section) : section));
 }
 
 /** Parts a text into its boards. */
@@ -183,23 +186,30 @@ export function splitBoards(game: Game, text: string): Part[] {
   const raw = text.split(LINE_BREAK);
   const layout = new Layout(raw, whole.lines);
   const boards = boardsOf(game, layout);
-  if (boards.length === 1) return [{ ...whole, shared: [], joinedAt: boards[0].joinedAt }];
-
+  if (boards.length > MOST_BOARDS) throw importError('import.too-many-boards', { limit: MOST_BOARDS });
   const sharable = ({ settings }: Section): Line[] => settings.filter((line) => !UNSHARED.test(keyOf(line) ?? ''));
   const shared = boards.slice(1).every((board) => sharable(board).length === 0) ? sharable(boards[0]) : [];
+  const keys = [...new Set(shared.map(keyOf))].filter((key) => key !== 'game').join(', ');
+  const skipped = new Set(boards.flatMap((board) => board.skipped ?? []).map(({ number }) => number));
   let from = 0;
   return boards.map(({ title, rows, joinedAt }, at) => {
     const next = boards[at + 1];
-    const top = next && [next.title, next.settings[0], next.rows[0]].filter((line) => line !== undefined);
+    const [top] = [next?.title, next?.settings[0], next?.rows[0]]
+      .flatMap((line) => line ?? [])
+      .sort((a, b) => a.number - b.number);
     const last = rows[rows.length - 1];
-    const end = top ? layout.endOf(last, top.sort((a, b) => a.number - b.number)[0]) : raw.length;
-    const { lines, comments } = splitLines(raw.slice(from, end).join('\n'));
-    const own = lines.map((line) => ({ ...line, number: line.number + from }));
+    const end = top ? layout.endOf(last, top) : raw.length;
+    const { lines, comments } = boards.length > 1 ? splitLines(raw.slice(from, end).join('\n')) : whole;
+    const own = lines
+      .map((line) => ({ ...line, number: line.number + from }))
+      .filter(({ number }) => !skipped.has(number));
     from = end;
     // Of the padded lines between a grid and the next header, the last is the blank one.
-    if (top && layout.gap(last, top[0]) === 0 && !hasContent(own[own.length - 1].text)) own.pop();
+    if (top && layout.gap(last, top) === 0 && !hasContent(own[own.length - 1].text)) own.pop();
+    const notes: Said[] = joinedAt ? [['import.joined', { line: joinedAt }]] : [];
+    if (at > 0 && keys) notes.push(['import.shared-settings', { keys }]);
     // Settings for the whole file may stand above the first title.
-    own.sort((a, b) => Number(b.number === title?.number) - Number(a.number === title?.number));
-    return { lines: own, comments, shared: at === 0 ? [] : shared, joinedAt };
+    const isOnTop = ({ number }: Line): number => Number(boards.length > 1 && number === title?.number);
+    return { lines: [...(at > 0 ? shared : []), ...own].sort((a, b) => isOnTop(b) - isOnTop(a)), comments, notes };
   });
 }

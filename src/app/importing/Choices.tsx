@@ -1,62 +1,76 @@
 import './choices.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { TileboxError } from '../../core/errors.ts';
-import type { FoundBoard } from '../../import/boards.ts';
+import { outcomeOf, TileboxError } from '../../core/errors.ts';
+import type { FoundBoard, Likely } from '../../import/reading.ts';
 import { Button } from '../../ui/Button.tsx';
 import { gameName } from '../contract/cards.ts';
 import type { AppView } from '../contract/view.ts';
 import { errorText } from '../ui/venue.ts';
 import { Snapshot } from '../widgets/Snapshot.tsx';
 import { t } from './messages/index.ts';
-import { type Obstacle, playBoard } from './open.ts';
+import { notesText, type Obstacle, playBoard } from './open.ts';
 
 /** How many boards are drawn at a time. */
 const BATCH = 12;
 
-function BoardChoice({ view, read, number }: { view: AppView; read(): FoundBoard; number: number }): JSX.Element {
-  const found = useMemo(() => {
-    try {
-      return read();
-    } catch (error) {
-      if (error instanceof TileboxError) return error;
-      throw error;
-    }
-  }, [read]);
-  if (found instanceof TileboxError) {
+interface ReadingsProps {
+  readonly view: AppView;
+  /** Each board, as a function that gives its likely readings. */
+  readonly boards: readonly (() => Likely[])[];
+  onChoose(found: FoundBoard): void;
+}
+
+function BoardReadings(props: Omit<ReadingsProps, 'boards'> & { read(): Likely[]; number?: number }): JSX.Element {
+  const { view, read, number, onChoose } = props;
+  const readings = useMemo(() => outcomeOf(read), [read]);
+  const name = number && t('board', { number });
+  if (readings instanceof TileboxError) {
     return (
       <li class="board-refused">
-        <strong>{t('board', { number })}</strong>
-        <p class="problem">{errorText(found)}</p>
+        <strong>{name}</strong>
+        <p class="problem">{errorText(readings)}</p>
       </li>
     );
   }
-  const { state } = found;
   return (
-    <li>
-      <button type="button" data-action="open-choice" onClick={() => playBoard(view, found)}>
-        <span class="board-choice-picture" aria-hidden="true">
-          <Snapshot look={view.look} state={state} />
-        </span>
-        <strong>{state.name ?? t('board', { number })}</strong>
-        <span>
-          {state.width}×{state.height}
-        </span>
-      </button>
-    </li>
+    <>
+      {readings.map((found) => (
+        <li key={found}>
+          <button type="button" data-action="open-choice" onClick={() => onChoose(found)}>
+            <span class="board-choice-picture" aria-hidden="true">
+              <Snapshot look={view.look} state={found.state} />
+            </span>
+            {name && <strong>{found.state.name ?? name}</strong>}
+            <span>
+              {found.state.width}×{found.state.height}
+            </span>
+            {readings.length > 1 && <span>{notesText(found.doubts) || t('as-it-stands')}</span>}
+          </button>
+        </li>
+      ))}
+    </>
   );
 }
 
-function BoardChoices({ view, boards }: NonNullable<Obstacle['several']>): JSX.Element {
+/** Pictures of what a text may mean, to choose one from: its boards, and the likely readings of each. */
+export function Readings({ view, boards, onChoose }: ReadingsProps): JSX.Element {
   const [shown, setShown] = useState(BATCH);
   const { defs } = view.look;
+  const isAlone = boards.length === 1;
   return (
     <>
-      <p role="alert">{t('several', { count: boards.length })}</p>
+      <p role="alert">{isAlone ? t('which-reading') : t('several', { count: boards.length })}</p>
       {defs && <svg class="unseen" aria-hidden="true" dangerouslySetInnerHTML={{ __html: `<defs>${defs}</defs>` }} />}
-      <ol class={`board-choices mood-${view.game.id}`}>
+      <ol class={`board-choices mood-${view.game.id}${isAlone ? ' readings' : ''}`}>
         {boards.slice(0, shown).map((read, index) => (
-          <BoardChoice key={read} view={view} read={read} number={index + 1} />
+          <BoardReadings
+            key={read}
+            view={view}
+            read={read}
+            number={isAlone ? undefined : index + 1}
+            onChoose={onChoose}
+          />
         ))}
       </ol>
       {shown < boards.length && (
@@ -90,7 +104,7 @@ export function Choices({ obstacle, onGame }: { obstacle: Obstacle; onGame(game:
           ))}
         </div>
       )}
-      {several && <BoardChoices {...several} />}
+      {several && <Readings {...several} onChoose={(found) => playBoard(several.view, found)} />}
     </div>
   );
 }

@@ -3,13 +3,12 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { allCards, cardOf } from '../contract/cards.ts';
 import { hrefOf } from '../router/route.ts';
-import { pickFiles } from '../storage/files.ts';
+import { pickFiles, readBoardFile } from '../storage/files.ts';
 import { Field } from '../ui/fields.tsx';
 import { errorText } from '../ui/venue.ts';
 import { t } from '../widgets/messages/index.ts';
 import { Page } from '../widgets/Page.tsx';
 import { takeDrops } from './drop-handler.ts';
-import { readBoardFile } from './read-file.ts';
 
 export interface OpenBoardProps {
   /** The game on whose page it stands, which is tried first for a text that names none. */
@@ -21,6 +20,8 @@ export interface OpenBoardProps {
 /** A text area slows to a crawl with more than this; no board needs as much. */
 const LONGEST_SHOWN = 100_000;
 
+const loadImporter = () => Promise.all([import('./Choices.tsx'), import('./open.ts')]);
+
 /** The paste box, which takes files too. */
 export function OpenBoard(props: OpenBoardProps): JSX.Element {
   const [text, setText] = useState((props.text?.length ?? 0) > LONGEST_SHOWN ? '' : (props.text ?? ''));
@@ -29,7 +30,7 @@ export function OpenBoard(props: OpenBoardProps): JSX.Element {
 
   async function open(board: string, chosen?: string): Promise<void> {
     try {
-      const { Choices, openText } = await import('./index.ts');
+      const [{ Choices }, { openText }] = await loadImporter();
       const obstacle = await openText(board, props.game, chosen);
       setError(undefined);
       const view = obstacle && <Choices obstacle={obstacle} onGame={(game) => open(board, game)} />;
@@ -53,6 +54,16 @@ export function OpenBoard(props: OpenBoardProps): JSX.Element {
   }
 
   useLayoutEffect(() => takeDrops(openFile), []);
+
+  // A link that is no board text may hold several boards, which is a question and no fault.
+  useLayoutEffect(() => {
+    const { game, text: linked } = props;
+    if (!game || !linked) return;
+    void loadImporter().then(
+      async ([, { holdsSeveral }]) => (await holdsSeveral(game, linked)) && open(linked, game),
+      refuse,
+    );
+  }, []);
 
   return (
     <div class="stack">

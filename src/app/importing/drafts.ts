@@ -2,7 +2,7 @@ import { TileboxError, unlessRefused } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { readLevel } from '../../core/text/read.ts';
 import { writeLevel } from '../../core/text/write.ts';
-import { findBoards } from '../../import/boards.ts';
+import { findReadings } from '../../import/boards.ts';
 import { importError } from '../../import/messages.ts';
 import { errorText, messagesReady } from '../ui/venue.ts';
 import { t } from './messages/index.ts';
@@ -22,17 +22,18 @@ export async function draftsOf(game: Game, file: string): Promise<{ texts: strin
   await messagesReady();
   // The editor's text box knows only one line ending, and a download should be what it shows.
   const text = file.replace(/\r\n?/g, '\n');
-  const boards = findBoards(game, text);
+  const boards = findReadings(game, text);
   if (boards.length > MOST_DRAFTS) throw importError('import.too-many-boards', { limit: MOST_DRAFTS });
   const isAlone = boards.length === 1;
   const texts: string[] = [];
   const remarks = new Set<string>();
   for (const read of boards) {
     try {
-      const { level, notes } = read();
-      const board = writeLevel(game.format, level);
-      texts.push(isAlone && readsAs(game, text, board) ? text : board);
-      remarks.add(notesText(notes));
+      const readings = read();
+      const found = readings.map(({ level }) => writeLevel(game.format, level));
+      // Under a text that stays as it is, the editor asks which reading is meant. Among others, each is a draft.
+      texts.push(...(isAlone && (found.length > 1 || readsAs(game, text, found[0])) ? [text] : found));
+      remarks.add(found.length > 1 ? t('import.ambiguous') : notesText(readings[0].notes));
     } catch (error) {
       if (!(error instanceof TileboxError)) throw error;
       if (isAlone) texts.push(text);

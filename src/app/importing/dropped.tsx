@@ -2,12 +2,12 @@ import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
 import { cardOf } from '../contract/cards.ts';
 import { route } from '../router/route.ts';
+import { readBoardFile } from '../storage/files.ts';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/toast.tsx';
 import { errorText } from '../ui/venue.ts';
 import { Choices } from './Choices.tsx';
 import { type Obstacle, openText } from './open.ts';
-import { readBoardFile } from './read-file.ts';
 
 function Question(props: { name: string; text: string; first: Obstacle; onClose(): void }): JSX.Element {
   const [obstacle, setObstacle] = useState(props.first);

@@ -1,10 +1,11 @@
-import { TileboxError } from '../../core/errors.ts';
+import { TileboxError, unlessRefused } from '../../core/errors.ts';
 import { writeLevel } from '../../core/text/write.ts';
 import { registry } from '../../games/registry.ts';
-import { type FoundBoard, findBoards } from '../../import/boards.ts';
+import { type FoundBoard, findReadings } from '../../import/boards.ts';
 import { type Choice, chooseGame, tryGame } from '../../import/choose-game.ts';
 import type { ImportNote } from '../../import/messages.ts';
 import { gameOfText } from '../../import/named-game.ts';
+import type { Likely } from '../../import/reading.ts';
 import { allCards, cardOf, gameName } from '../contract/cards.ts';
 import type { AppView } from '../contract/view.ts';
 import { go, hrefOf } from '../router/route.ts';
@@ -18,8 +19,8 @@ export interface Obstacle {
   problem?(): string;
   /** The games to choose from. */
   readonly games?: readonly string[];
-  /** The boards to choose from. */
-  readonly several?: { readonly view: AppView; readonly boards: readonly (() => FoundBoard)[] };
+  /** The boards to choose from, each with its likely readings. */
+  readonly several?: { readonly view: AppView; readonly boards: readonly (() => Likely[])[] };
 }
 
 /** What the importer assumed about one board, in the current language. */
@@ -39,10 +40,16 @@ async function openIn(id: string, text: string): Promise<Obstacle | undefined> {
   const view = await cardOf(id)?.load();
   await messagesReady();
   if (!view) return undefined;
-  const boards = findBoards(view.game, text);
-  if (boards.length > 1) return { several: { view, boards } };
-  playBoard(view, boards[0]());
+  const boards = findReadings(view.game, text);
+  const readings = boards.length === 1 ? boards[0]() : [];
+  if (readings.length !== 1) return { several: { view, boards } };
+  playBoard(view, readings[0]);
   return undefined;
+}
+
+export async function holdsSeveral(id: string, text: string): Promise<boolean> {
+  const game = await registry[id].game();
+  return (unlessRefused(() => findReadings(game, text))?.length ?? 0) > 1;
 }
 
 async function obstacleOf({ games, fault }: Choice, here?: string): Promise<Obstacle> {

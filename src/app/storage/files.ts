@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits.ts';
 import { decodeText } from '../../core/text/decode.ts';
 import { storageError } from './errors.ts';
 
@@ -80,6 +81,8 @@ export async function readBytes(file: File, limitBytes: number): Promise<Uint8Ar
   return new Uint8Array(bytes);
 }
 
-/** The text of a file in any common encoding. */
+/** The text of a file: UTF-8, or what its byte-order mark says. */
 export const readTextFile = async (file: File, limitBytes: number): Promise<string> =>
   decodeText(await readBytes(file, limitBytes));
+
+export const readBoardFile = (file: File): Promise<string> => readTextFile(file, LIMITS.text);

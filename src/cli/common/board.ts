@@ -37,12 +37,12 @@ export async function drawBoard<State extends CommonState>(rules: Game<State>, s
   const lines = writeBoard(game, state).trimEnd().split('\n').map(printable);
   const picture = await registry[game.id].picture();
   const diagram = picture.diagram?.(state);
-  if (!style.isSupported()) return [...lines, ...(diagram ?? []).map((line) => `// ${line}`)].join('\n');
-  if (diagram) {
-    // The diagram shows what the `copy` lines say.
-    const header = lines.slice(0, lines.indexOf('')).filter((line) => !line.startsWith('copy:'));
-    const painted = diagram.map((line) => line.replace(/ ([!-~]+) /g, (text, cell) => paint(picture, cell, text)));
-    return [...header.map((line) => style.dim(line)), '', ...painted].join('\n');
+  if (diagram || !style.isSupported()) {
+    const painted = (line: string): string => line.replace(/ ([!-~]+) /g, (text, cell) => paint(picture, cell, text));
+    return [
+      ...lines.map((line) => line && style.dim(line)),
+      ...(diagram ?? []).map((line) => `// ${painted(line)}`),
+    ].join('\n');
   }
   const { cells, width } = paintCells(game, picture, state);
   const ruler = Array.from({ length: state.width }, (_, x) => String(x).padStart(2).padEnd(width)).join('');

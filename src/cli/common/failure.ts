@@ -31,9 +31,11 @@ export function explain(error: unknown): string | undefined {
   return system && (FILE_PROBLEMS[code] ?? `${system[0].toUpperCase()}${system.slice(1)}.`);
 }
 
-/** Says something on standard error. */
+/** Says something on standard error, in one line. Board text may follow it after a blank line. */
 export function warn(message: string): void {
-  process.stderr.write(`tilebox: ${printable(message)}\n`);
+  const [first, ...boards] = message.split('\n\n');
+  const paragraphs = boards.map((lines) => lines.split('\n').map(printable).join('\n'));
+  process.stderr.write(`tilebox: ${[printable(first), ...paragraphs].join('\n\n')}\n`);
 }
 
 /** Sets the exit status, unless a graver one is set already. */

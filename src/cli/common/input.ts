@@ -1,4 +1,4 @@
-import type { Game } from '../../core/game.ts';
+import { type Game, writeBoard } from '../../core/game.ts';
 import type { CommonState, Level } from '../../core/level.ts';
 import { writeLevel } from '../../core/text/write.ts';
 import { type FoundBoard, findBoards } from '../../import/boards.ts';
@@ -17,8 +17,9 @@ export interface BoardInput<State extends CommonState = CommonState> {
   /** The level as canonical board text. */
   readonly board: string;
   readonly state: State;
-  /** What every JSON object about it carries. `index` counts from 1, in a file of several boards. */
-  readonly fields: { readonly index?: number; readonly notes: readonly string[] };
+  /** What every JSON object about it carries. `index` counts from 1, in a file of several boards, and `readAs` is the
+   * board where anything was assumed or changed. */
+  readonly fields: { readonly index?: number; readonly notes: readonly string[]; readonly readAs?: string };
   /** What tells the name of its output from those of the other files and boards. */
   readonly suffix: string;
 }
@@ -38,8 +39,12 @@ function inputOf<State extends CommonState>(
     if (code !== 'import.several') warn(`${origin.label}: ${text}`);
     else if (index === 1) warn(`${fileLabel(origin.file)}: ${text}`);
   }
-  const fields = { index, notes: notes.map(({ text }) => text) };
-  return { ...origin, level, board: writeLevel(game.format, level), state, fields };
+  const board = writeLevel(game.format, level);
+  const isChanged = notes.some(({ code }) => code === 'import.shuffled' || code === 'import.settled');
+  const isAssumed = notes.some(({ code }) => code !== 'import.several');
+  const read = isChanged ? writeBoard(game, state) : isAssumed ? board : undefined;
+  if (read && !json) warn(`${origin.label}: This is the board as it was read:\n\n${read}`);
+  return { ...origin, level, board, state, fields: { index, notes: notes.map(({ text }) => text), readAs: read } };
 }
 
 /**

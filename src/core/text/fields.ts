@@ -5,6 +5,8 @@ import { type Line, SEPARATOR } from './lines.ts';
 export interface Field {
   readonly text: string;
   readonly column: number;
+  /** Given where a row may run over several lines. */
+  readonly line?: number;
 }
 
 /** The cells of one line, as they were typed. */
@@ -28,17 +30,17 @@ export function isTabGrid(rows: readonly Line[], spaced: boolean): boolean {
 }
 
 /** The fields of a row, or of its first part if it is past the limit. */
-export function splitFields(row: string, spaced: boolean, tabs: boolean): Field[] {
+export function splitFields(row: string, spaced: boolean, tabs: boolean, most: number = LIMITS.side): Field[] {
   // Quotes around a field become spaces, which keeps the columns. Any other quote is a typo.
   const text = row.replace(/(^|[\s,;])"([^"]*)"(?=$|[\s,;])/g, '$1 $2 ');
   const separator = tabs ? /\t/ : SEPARATOR;
   const oneEach = !spaced && !separator.test(text) && !/\s/.test(text.trim());
   const fields: Field[] = [];
   let column = 1;
-  for (const part of text.split(separator, LIMITS.side + 1)) {
+  for (const part of text.split(separator, most + 1)) {
     const before = fields.length;
     for (const word of part.matchAll(oneEach ? /\S/gu : /\S+/g)) {
-      if (fields.push({ text: word[0], column: column + word.index }) > LIMITS.side) return fields;
+      if (fields.push({ text: word[0], column: column + word.index }) > most) return fields;
     }
     if (fields.length === before) fields.push({ text: '', column });
     column += part.length + 1;

@@ -1,8 +1,8 @@
+import { coreError } from '../core-errors.ts';
 import { COMMON_SETTINGS, checkSettings, type Setting, type SettingTypes } from '../settings.ts';
 import type { TextFormat } from './format.ts';
 import { hasContent, type Line, readSetting, splitLines, startOf, unquoteHeader } from './lines.ts';
 import { unfoldLines } from './one-line.ts';
-import { readerError } from './reader-errors.ts';
 import { isTitle } from './title.ts';
 
 /** Whether a line holds a game ID in place of the grid. */
@@ -11,7 +11,7 @@ export const isGameId = (format: TextFormat, line: Line): boolean =>
 
 function checkHeader(format: TextFormat, settings: readonly Setting[]): Setting[] {
   const other = settings.find(({ key, value }) => key === 'game' && value.toLowerCase() !== format.game);
-  if (other) throw readerError('text.wrong-game', { found: other.value, expected: format.game }).at(other.place);
+  if (other) throw coreError('text.wrong-game', { found: other.value, expected: format.game }).at(other.place);
   return checkSettings(
     settings.filter(({ key }) => key !== 'game'),
     format.settings,
@@ -25,26 +25,15 @@ function refuseSettingWithoutColon(format: TextFormat, title: Line): void {
   const types: SettingTypes = { ...COMMON_SETTINGS, ...format.settings };
   const type = Object.hasOwn(types, key) ? types[key] : undefined;
   if (type && (sign === '=' || type.choices?.includes(value) || /^\d/.test(value))) {
-    throw readerError('setting.no-colon', { key }).at(startOf(title));
+    throw coreError('setting.no-colon', { key }).at(startOf(title));
   }
 }
 
-/** Tells whether the first line is a title, given the rows under it. */
-export type TitleTest = (
-  format: TextFormat,
-  line: Line,
-  rows: readonly Line[],
-  settings: readonly Setting[],
-) => boolean;
-
-export const isPlainTitle: TitleTest = (format, line, [next], settings) =>
-  isTitle(line, next, format.spaced, (text) => format.cell(text.toLowerCase(), settings) !== undefined);
-
-/** Parts the lines into settings, with a title as `name`, and the rows that follow them. */
+/** Parts the lines into settings, with a title as `name`, and the rows that follow them. What `isRow` is no title. */
 export function readHeader(
   format: TextFormat,
   lines: readonly Line[],
-  isTitleLine = isPlainTitle,
+  isRow?: (line: Line, next: Line) => boolean,
 ): { settings: Setting[]; rows: Line[]; title?: Line } {
   const found = lines.map(readSetting);
   const settings = checkHeader(
@@ -55,7 +44,9 @@ export function readHeader(
   const [first, next] = plain;
   const isOnTop = next && first === lines.find((line) => hasContent(line.text));
   const title =
-    isOnTop && !isGameId(format, first) && isTitleLine(format, first, plain.slice(1), settings) ? first : undefined;
+    isOnTop && !isGameId(format, first) && !isRow?.(first, next) && isTitle(format, first, plain.slice(1), settings)
+      ? first
+      : undefined;
   if (title) refuseSettingWithoutColon(format, title);
   if (title && !settings.some(({ key }) => key === 'name')) {
     settings.unshift(...checkSettings([{ key: 'name', value: unquoteHeader(title.text), place: startOf(title) }], {}));
@@ -63,7 +54,7 @@ export function readHeader(
 
   const firstRow = title ? next : first;
   const late = firstRow && found.find((setting, index) => setting && lines[index].number > firstRow.number);
-  if (late) throw readerError('setting.after-grid', { key: late.key }).at(late.keyPlace);
+  if (late) throw coreError('setting.after-grid', { key: late.key }).at(late.keyPlace);
 
   const rows = lines.slice(lines.findLastIndex((line, index) => found[index] || line === title) + 1);
   // A spreadsheet pads the header's lines with separators, and the blank line under them too.

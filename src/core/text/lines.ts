@@ -1,7 +1,6 @@
 import { coreError } from '../core-errors.ts';
 import type { Place } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import type { Setting } from '../settings.ts';
 
 /** A line without its comment. */
 export interface Line {
@@ -9,6 +8,16 @@ export interface Line {
   readonly text: string;
   /** Whether the line above has words, and then the empty fields with which a spreadsheet pads a short line. */
   readonly followsPadding?: boolean;
+}
+
+/** One `key: value` line of board text. */
+export interface Setting {
+  readonly key: string;
+  readonly value: string;
+  /** Where the value stood, if it was read from text. */
+  readonly place?: Place;
+  /** Where the key stood. */
+  readonly keyPlace?: Place;
 }
 
 /** What parts the fields of a spreadsheet, other than a tab. Chinese keyboards type the wide comma. */

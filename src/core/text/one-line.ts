@@ -1,8 +1,8 @@
 // Board text for places that collapse or move line breaks, such as HTML, JSX and Vue templates. Each of its lines ends
 // with a slash that stands alone: `gravity: down / 1 . . 3 / 3 2 1 2 /`.
 
+import { coreError } from '../core-errors.ts';
 import { LINE_BREAK, splitLines } from './lines.ts';
-import { readerError } from './reader-errors.ts';
 
 const LINE_END = /(?:^|\s)\/(?:\s|$)/;
 
@@ -32,5 +32,5 @@ export const unfoldLines = (text: string): string =>
 /** Refuses text from a page that has one line and no slash, as it may have lost its line breaks. A game ID has none. */
 export function refuseCollapsed(text: string): void {
   if (/[\r\n]/.test(text.trim()) || isFolded(text) || /^\s*\d+x\d[^:\s]*:\S+\s*$/i.test(text)) return;
-  throw readerError('text.collapsed').at({ line: 1, column: 1 });
+  throw coreError('text.collapsed').at({ line: 1, column: 1 });
 }

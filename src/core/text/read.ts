@@ -9,18 +9,18 @@ import type { TextFormat } from './format.ts';
 import { isGameId, readHeader } from './header.ts';
 import { hasContent, type Line, SEPARATOR, splitLines, startOf, withoutPadding } from './lines.ts';
 import { unfoldLines } from './one-line.ts';
-import { readerError } from './reader-errors.ts';
 
 /** Checks that rows are a rectangle of the game's cells. */
 export function readGrid(format: TextFormat, rows: readonly Row[], settings: readonly Setting[]): Level {
   const cells: string[] = [];
   const places: Place[] = [];
   let width = 0;
-  rows.forEach(({ line, fields, end }, y) => {
+  rows.forEach(({ line: first, fields, end }, y) => {
     if (y === LIMITS.side || fields.length > LIMITS.side) {
-      throw coreError('text.too-large', { limit: LIMITS.side }).at({ line, column: fields[LIMITS.side]?.column ?? 1 });
+      const column = fields[y === LIMITS.side ? 0 : LIMITS.side]?.column ?? 1;
+      throw coreError('text.too-large', { limit: LIMITS.side }).at({ line: first, column });
     }
-    for (const { text: found, column } of fields) {
+    for (const { text: found, column, line = first } of fields) {
       const cell = found === '' ? format.empty : format.cell(found.toLowerCase(), settings);
       if (cell === undefined)
         throw coreError('text.bad-cell', { found, expected: format.expected }).at({ line, column });
@@ -30,7 +30,7 @@ export function readGrid(format: TextFormat, rows: readonly Row[], settings: rea
     width ||= fields.length;
     if (fields.length !== width) {
       const column = fields[width]?.column ?? end;
-      throw readerError('text.ragged-row', { found: fields.length, expected: width }).at({ line, column });
+      throw coreError('text.ragged-row', { found: fields.length, expected: width }).at({ line: first, column });
     }
   });
   return { width, height: rows.length, cells, settings, places };
@@ -57,10 +57,10 @@ export function readWithoutGrid(
 ): Level | undefined {
   const [first, second] = rows.filter((row) => hasContent(row.text));
   if (!first && !rows.some((row) => SEPARATOR.test(row.text))) {
-    throw readerError('text.no-grid').at({ line: (lines.at(-1)?.number ?? 0) + 1, column: 1 });
+    throw coreError('text.no-grid').at({ line: (lines.at(-1)?.number ?? 0) + 1, column: 1 });
   }
   if (!first || !format.readId || !isGameId(format, first)) return undefined;
-  if (second) throw readerError('text.after-id').at(startOf(second));
+  if (second) throw coreError('text.after-id').at(startOf(second));
   return readId(format.readId, first, settings);
 }
 

@@ -1,5 +1,5 @@
 import type { Setting, SettingType } from '../../core/settings.ts';
-import { dealError } from './deal-errors.ts';
+import { pentominoError } from './errors.ts';
 
 /** A date in any year. Both count from 1. */
 export interface Day {
@@ -26,7 +26,7 @@ export const dateSetting: SettingType<Day> = {
   parse(found) {
     const [, year = 2000, month, day] = /^(?:(\d{4})-)?(\d\d?)-(\d\d?)$/.exec(found) ?? [];
     const date = new Date(Date.UTC(+year, +month - 1, +day));
-    if (date.getUTCMonth() !== +month - 1) throw dealError('pentomino.bad-date', { found });
+    if (date.getUTCMonth() !== +month - 1) throw pentominoError('pentomino.bad-date', { found });
     return { month: +month, day: +day };
   },
 };

@@ -12,7 +12,7 @@ import {
 import { writeLevel } from '../../core/text/write.ts';
 import { BOARDS, rectangle } from './boards.ts';
 import { CALENDAR_PIECES, calendarOutline, dateSetting, dayOfYear } from './calendar.ts';
-import { dealError } from './deal-errors.ts';
+import { pentominoError } from './errors.ts';
 import { everyFit } from './placement.ts';
 import { dealOf, randomPacking } from './random-packing.ts';
 import { copiesLeft, inOrder, MOST_CELLS, openCells, type PentominoState } from './state.ts';
@@ -66,9 +66,9 @@ export function deal(request?: DealRequest): Deal {
   const [size, named, grade] = [chosen('size'), chosen('board') ?? 'henry', chosen('grade')];
   const isCalendar = !size && named === 'calendar';
   const [isUnique, isWinnable] = [chosen('unique') ?? grade !== undefined, chosen('winnable') ?? true];
-  if (chosen('date') && !isCalendar) throw dealError('pentomino.date-without-calendar');
+  if (chosen('date') && !isCalendar) throw pentominoError('pentomino.date-without-calendar');
   if (isUnique ? !isWinnable : grade)
-    throw dealError('pentomino.deal-conflict', { setting: isUnique ? 'winnable=no' : 'unique=no' });
+    throw pentominoError('pentomino.deal-conflict', { setting: isUnique ? 'winnable=no' : 'unique=no' });
 
   const hasOwnSet = boardSettings.some(({ key }) => /^(pieces?|set)$/.test(key));
   const board = isCalendar

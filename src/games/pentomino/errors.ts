@@ -20,6 +20,10 @@ export const pentominoErrors = {
   'pentomino.not-there': '{piece} does not cover {cell}.',
   'pentomino.which-copy': 'Several copies of {piece} are placed: name a cell of one, as in {piece}@3,4:off.',
   'pentomino.no-deal': 'No way to fill this board with these pieces was found, so it cannot be dealt.',
+  'pentomino.no-unique': 'No puzzle with one solution was found: try another grade, board or number of pieces given.',
+  'pentomino.bad-date': '“{found}” is not a date: expected one such as 2027-01-25.',
+  'pentomino.date-without-calendar': 'Only the preset calendar takes a date.',
+  'pentomino.deal-conflict': 'A puzzle with one solution cannot be dealt with {setting}.',
   'pentomino.too-many-kinds': 'The board has more than the limit of {limit} kinds of piece.',
   'pentomino.one-sided-flip': 'The pieces of a one-sided set are not turned over: remove “flip: yes”.',
   'pentomino.endless-gaps':

@@ -1,38 +1,65 @@
 import type { Game } from '../../core/game.ts';
 import type { Level } from '../../core/level.ts';
-import { type Row, splitRows } from '../../core/text/fields.ts';
-import type { Line } from '../../core/text/lines.ts';
-import type { TakeNote } from '../messages.ts';
+import type { Row } from '../../core/text/fields.ts';
+import type { Table } from '../../core/text/table.ts';
+import { DRAWN } from '../../games/loops/text.ts';
+import { withBlanks } from '../drawing.ts';
 import type { Reading } from '../reading.ts';
-import { readColours } from './colours.ts';
-import { splitDrawing } from './drawing.ts';
-import { withEmptyCells } from './empty.ts';
-import { readKinds, splitKinds } from './kinds.ts';
-import { levelFrom } from './marks.ts';
-import { withPlainPiece } from './piece.ts';
-import { readPolyomino } from './polyomino.ts';
-import { splitSweets } from './sweets.ts';
+import { cutColours, readColours } from './colours.ts';
+import { cutKinds, readKinds } from './kinds.ts';
+import { inCharacters, levelFrom, respelled, textsOf, withEmptyCells } from './marks.ts';
+import { cutOutline, readPolyomino } from './polyomino.ts';
+import { cutSweets, readSweets } from './sweets.ts';
 
 /** How other people write the grids of one game. */
-export interface Dialect {
-  /** Parts lines into their marks. */
-  split(reading: Reading, lines: readonly Line[]): readonly Row[];
+interface Dialect {
+  /** Parts a table's words into cells. */
+  cut(reading: Reading, table: Table): readonly Row[];
   /** Reads marks as the game's cells. */
   read(reading: Reading, rows: readonly Row[]): Level;
-  /** Respells a line that holds a setting. */
-  setting?(line: Line, note: TakeNote): Line;
+  /** The marks that may be a wall around the board. */
+  readonly wall: RegExp;
 }
 
-const PLAIN: Dialect = {
-  split: ({ game }, lines) => splitRows(lines, game.format.spaced),
-  read: (reading, rows) => levelFrom(reading, withEmptyCells(reading, rows)),
+/** The tiles of `DRAWN` in heavy, double and rounded lines. */
+const OTHER_LINES = ['·╹╺┗╻┃┏┣╸┛━┻┓┫┳╋', '···╚·║╔╠·╝═╩╗╣╦╬', '···╰··╭··╯··╮···'].join('');
+
+const LOOPS: Dialect = {
+  // A short row ends in a blank only if no line runs out of it.
+  cut: (reading, table) =>
+    withBlanks(reading, inCharacters(reading, table), (rows, isOnlyShort) =>
+      textsOf(rows).every(
+        (text, at, all) => /^[\u2500-\u257f]?$/.test(text) && !(isOnlyShort && !text && /[╶└┌├─┴┬┼]/.test(all[at - 1])),
+      ),
+    ),
+  read(reading, given) {
+    const rows = respelled(
+      given,
+      (text) => DRAWN[OTHER_LINES.indexOf(text === '.' ? '·' : text) % DRAWN.length] ?? text,
+    );
+    // Among drawn lines, a dash is more likely a line than a blank.
+    return levelFrom(reading, /[\u2500-\u257f]/.test(textsOf(rows).join()) ? rows : withEmptyCells(reading, rows));
+  },
+  wall: /^[#*x]$/i,
 };
 
-const DIALECTS = new Map<string, Dialect>([
-  ['samegame', { ...PLAIN, read: readColours }],
-  ['link', { split: splitKinds, read: readKinds }],
-  ['pentomino', { split: splitDrawing, read: readPolyomino, setting: withPlainPiece }],
-  ['match3', { ...PLAIN, split: splitSweets }],
-]);
+const DIALECTS: Readonly<Record<string, Dialect>> = {
+  samegame: { cut: cutColours, read: readColours, wall: /^([^\d._-]|9)$/u },
+  link: { cut: cutKinds, read: readKinds, wall: /^[^\d._-]$/u },
+  loops: LOOPS,
+  pentomino: { cut: cutOutline, read: readPolyomino, wall: /^[*+@=%w]$/i },
+  match3: { cut: cutSweets, read: readSweets, wall: /^[#x9]$/i },
+};
 
-export const dialectOf = (game: Game): Dialect => DIALECTS.get(game.id) ?? PLAIN;
+/** A game of someone's own is read in its own marks. */
+const PLAIN: Dialect = {
+  cut: (reading, table) => (reading.game.format.spaced ? table : inCharacters(reading, table)).rows,
+  read: (reading, rows) =>
+    levelFrom(
+      reading,
+      withEmptyCells(reading, rows, () => false),
+    ),
+  wall: /(?!)/,
+};
+
+export const dialectOf = ({ id }: Game): Dialect => (Object.hasOwn(DIALECTS, id) ? DIALECTS[id] : PLAIN);

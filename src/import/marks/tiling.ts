@@ -4,18 +4,18 @@ import type { Row } from '../../core/text/fields.ts';
 import { readGrid } from '../../core/text/read.ts';
 import { pentominoError } from '../../games/pentomino/errors.ts';
 import { recogniseShapes, type Shapes } from '../../games/pentomino/notebook/shapes.ts';
+import { readPieceRules } from '../../games/pentomino/piece-set.ts';
 import { writeMove } from '../../games/pentomino/placement.ts';
-import type { PentominoState } from '../../games/pentomino/state.ts';
 import { importError } from '../messages.ts';
 import type { Reading } from '../reading.ts';
-import { marksOf, pairsOf, upper } from './marks.ts';
+import { pairsOf, textsOf, upper } from './marks.ts';
 
 /** Reads a grid in which each patch of one mark is a piece, whatever the mark. `blanks` may stand for no cell. */
 export function readTiling({ game, settings, note }: Reading, rows: readonly Row[], blanks: readonly string[]): Level {
   const grid = readGrid({ ...game.format, cell: (text) => text }, rows, settings);
-  const marks = marksOf(rows).map(({ text }) => text || '.');
+  const marks = textsOf(rows).map((text) => text || '.');
   const own = settings.filter(({ key }) => key !== 'copy');
-  const { pieces } = game.start({ width: 1, height: 1, cells: ['.'], settings: own }) as PentominoState;
+  const { pieces } = readPieceRules(own);
 
   // Letter case may or may not tell pieces apart, and a 0 may be a piece or a hole.
   const tries = [blanks, blanks.filter((blank) => blank !== '0')].flatMap((holes) =>

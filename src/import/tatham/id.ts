@@ -1,7 +1,7 @@
+import { coreError } from '../../core/core-errors.ts';
 import type { TileboxError } from '../../core/errors.ts';
 import type { TextFormat } from '../../core/text/format.ts';
 import { type Line, startOf } from '../../core/text/lines.ts';
-import { readerError } from '../../core/text/reader-errors.ts';
 import { importError, type TakeNote } from '../messages.ts';
 
 /** Our game for each of his puzzles. */
@@ -23,7 +23,7 @@ export const gameOfPuzzle = (name: string): string | undefined => GAMES.get(name
 export function puzzleError(name: string, game: string): TileboxError | undefined {
   const found = gameOfPuzzle(name);
   if (!found) return importError('import.other-puzzle', { found: name });
-  return found === game ? undefined : readerError('text.wrong-game', { found, expected: game });
+  return found === game ? undefined : coreError('text.wrong-game', { found, expected: game });
 }
 
 /** Whether a line is a link, a Game ID or a random seed. */

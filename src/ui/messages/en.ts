@@ -1,9 +1,7 @@
 import { coreErrors } from '../../core/core-errors.ts';
-import { readerErrors } from '../../core/text/reader-errors.ts';
 
 export const en = {
   ...coreErrors,
-  ...readerErrors,
   score: 'Score',
   stars: { one: '{count} star', other: '{count} stars' },
   moves: { one: '{count} move', other: '{count} moves' },

@@ -8,6 +8,8 @@ export const en = {
   unreadable: 'This text cannot be read as a board of any game.',
   'unreadable-as': 'This text cannot be read. It is nearest to a board of {game}. {reason}',
   several: 'The text holds {count} boards. Choose one.',
+  'which-reading': 'This can be read in more than one way. Which board do you mean?',
+  'as-it-stands': 'As it stands.',
   board: 'Board {number}',
   more: 'Show more',
   foreign: 'This is not plain board text, but it can be converted.',

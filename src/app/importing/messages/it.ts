@@ -4,8 +4,9 @@ import type { en } from './en.ts';
 export default {
   'import.binary':
     'Questo non è testo, ma un file binario come un’immagine o un archivio: serve il testo di uno schema.',
-  'import.bad-json': 'Sembra JSON, ma non è valido: serve un solo elenco di righe, o un solo livello.',
-  'import.other-json': 'Questo JSON non è uno schema: serve un elenco di righe, o un livello match-3 con «tiles».',
+  'import.bad-json':
+    'Le parentesi o le virgolette di questo elenco non tornano: serve un elenco di righe, o un solo livello in JSON.',
+  'import.other-json': 'Questo non è uno schema: serve un elenco di righe, o un livello match-3 con «tiles».',
   'import.too-many-boards': 'Il testo ha più parti del limite di {limit} schemi.',
   'import.too-many-lines':
     'Il testo supera il limite di {limit} righe, e uno schema ha al massimo {side}×{side} caselle.',
@@ -18,8 +19,6 @@ export default {
   'import.too-many-marks': 'La griglia ha {found} segni diversi: ne sono ammessi al massimo {limit}.',
   'import.uneven':
     'Le caselle di questa riga sono sfalsate rispetto alle altre: spaziale in modo uniforme, o per niente.',
-  'import.inverted':
-    '«{cell}» e «{hole}» sembrano scambiati: «{cell}» indica le caselle da riempire, e ce ne sono {cells} contro {holes} di «{hole}». Scambia i due segni.',
   'import.two-marks':
     'Il disegno ha sia «{first}» sia «{second}»: scrivi # per una casella da riempire, e . dove non c’è.',
   'import.no-shape': 'Le {count} caselle segnate qui con «{found}» non hanno la forma di nessun pezzo.',
@@ -37,11 +36,22 @@ export default {
   'import.marks': 'I segni sono stati letti così: {pairs}.',
   'import.unspaced': 'Le righe non hanno spazi, e sono state lette come {width} caselle ciascuna.',
   'import.columns': 'Il disegno è stato letto per colonne: dove c’è uno spazio non c’è casella.',
-  'import.indentation': 'Le righe sono lunghe uguali, quindi i rientri irregolari sono stati ignorati.',
+  'import.indentation': 'Le righe hanno lo stesso numero di caselle, quindi gli spazi irregolari sono stati ignorati.',
+  'import.ambiguous': 'Si può leggere in più di un modo.',
+  'import.xml': 'Questo è XML o HTML, e non uno schema: serve il testo di uno schema.',
+  'import.piece-blank': 'Il disegno del pezzo {piece} ha uno spazio: scrivi un punto per ogni vuoto, come in .##/##.',
+  'import.piece-counts': 'Serve una quantità per ciascuno dei {count} pezzi.',
+  'import.mended': 'La riga {line} è stata corretta, come se mancasse o avanzasse un carattere.',
+  'import.labels': 'I numeri o le lettere lungo il bordo sono stati letti come etichette, e non come caselle.',
+  'import.wall': '«{found}» è stato letto come muro, e non come caselle.',
+  'import.hole': '«{found}» è stato letto come buco.',
+  'import.drawn-pieces': 'I {count} disegni in alto sono stati letti come i pezzi.',
+  'import.settled': 'Le tessere non erano ferme, e si sono spostate nelle caselle vuote.',
+  'import.shuffled': 'Lo schema non aveva scambi possibili, quindi i dolcetti sono stati mescolati.',
   'import.piece-marks': 'I segni del pezzo {piece} sono stati letti come «#» e «.».',
   'import.by-shape': 'I pezzi sono stati riconosciuti dalla forma: {pairs}.',
-  'import.json-rows': 'Il JSON è stato letto come elenco di righe, dall’alto.',
-  'import.json-tiles': 'Il JSON è stato letto dall’alto in basso: 1 è un dolcetto a caso, 0 un buco.',
+  'import.json-rows': 'Le parentesi sono state lette come elenco di righe, dall’alto.',
+  'import.json-tiles': 'La griglia è stata letta dall’alto in basso: 1 è un dolcetto a caso, 0 un buco.',
   'import.json-ignored': 'Questi campi sono stati ignorati: {keys}.',
   'import.link': 'Il Game ID è stato preso dal link.',
   'import.save': 'Il salvataggio è stato letto alla posizione salvata. Mosse fatte: {count}.',
@@ -50,6 +60,8 @@ export default {
   unreadable: 'Questo testo non si legge come schema di nessun gioco.',
   'unreadable-as': 'Questo testo non si può leggere. Somiglia di più a uno schema di {game}. {reason}',
   several: 'Il testo contiene {count} schemi. Scegline uno.',
+  'which-reading': 'Si può leggere in più di un modo. Quale schema intendi?',
+  'as-it-stands': 'Così com’è.',
   board: 'Schema {number}',
   more: 'Mostra altri',
   foreign: 'Questo non è il testo normale di uno schema, ma si può convertire.',

@@ -185,7 +185,7 @@ function Bench(props: BenchProps): JSX.Element {
       <fieldset class="card editor-fields" aria-label={t('level')} disabled={revision.isAhead}>
         <MainFields {...fields} />
       </fieldset>
-      <TextPane edited={edited} />
+      <TextPane view={view} edited={edited} />
       <Actions {...props} board={board} />
       <section class="card stack">
         <h2>{shell('settings')}</h2>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { AppView } from '../../contract/view.ts';
 import { Conversion } from '../../importing/Conversion.tsx';
 import { errorText } from '../../ui/venue.ts';
 import type { LevelDocument } from './document.ts';
@@ -10,7 +11,7 @@ const PAUSE_MS = 800;
 const MOST_NUMBERED = 9999;
 
 /** The board text with numbered lines, and any error marked at its line. */
-export function TextPane({ edited }: { edited: LevelDocument }): JSX.Element {
+export function TextPane({ view, edited }: { view: AppView; edited: LevelDocument }): JSX.Element {
   const { text, error } = edited.current.value;
   const id = useId();
   const area = useRef<HTMLTextAreaElement>(null);
@@ -61,7 +62,7 @@ export function TextPane({ edited }: { edited: LevelDocument }): JSX.Element {
           {errorText(error)}
         </p>
       )}
-      <Conversion game={edited.game} text={text} onConvert={(board) => edited.type(board)} />
+      <Conversion view={view} text={text} onConvert={(board) => edited.type(board)} />
     </section>
   );
 }

@@ -111,9 +111,15 @@ describe('stored levels', () => {
   });
 
   it.each([
-    ['a smaller width', (edited) => [2, 1].map((width) => edited.draw(resized(edited.current.value.level, kit, { width, height: 2 })))],
+    [
+      'a smaller width',
+      (edited) => [2, 1].map((width) => edited.draw(resized(edited.current.value.level, kit, { width, height: 2 }))),
+    ],
     ['emptied text', (edited) => edited.type('')],
-    ['text deleted key by key', (edited) => [...edited.current.value.text].map(() => edited.type(edited.current.value.text.slice(0, -1), 'keys'))],
+    [
+      'text deleted key by key',
+      (edited) => [...edited.current.value.text].map(() => edited.type(edited.current.value.text.slice(0, -1), 'keys')),
+    ],
     ['other text pasted over it', (edited) => edited.type('name: Quite another level\n\n7 7 8 8')],
     ['Undo held down', (edited) => [1, 2, 3].map(() => edited.undo())],
   ])('keep the work that was there before %s, for Undo after a reload', async (_way, takeAway) => {

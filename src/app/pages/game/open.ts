@@ -62,7 +62,9 @@ async function openBoard(view: AppView, board: string, route: Route): Promise<At
   if (isAfresh) renameRoute(hrefOf(view.game.id, { board, moves: listed }));
   // The editor's Play is a test of the level from its start. A reload goes on with it.
   const isNewTest = route.query.get('from') === 'edit' && route.arrival === 'visit';
-  return (!isAfresh && !isNewTest && (await unfinished(view, origin, route))) || beginSet(view, origin, { board }, moves);
+  return (
+    (!isAfresh && !isNewTest && (await unfinished(view, origin, route))) || beginSet(view, origin, { board }, moves)
+  );
 }
 
 async function openLevel(view: AppView, id: string, route: Route): Promise<AttemptRecord | undefined> {

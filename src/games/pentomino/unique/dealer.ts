@@ -1,7 +1,7 @@
 import type { Chance } from '../../../core/chance.ts';
 import type { Deal } from '../../../core/game.ts';
 import { listSettings } from '../../../core/settings.ts';
-import { dealError } from '../deal-errors.ts';
+import { pentominoError } from '../errors.ts';
 import { dealOf, randomPacking } from '../random-packing.ts';
 import type { PentominoState, Placement } from '../state.ts';
 import { measureEffort } from './effort.ts';
@@ -47,13 +47,13 @@ function chooseUnique(
     // A board that needs no piece given has one solution, so the first round has shown that.
     if (best && best.placed.length <= Math.max(fewest, 1)) break;
   }
-  if (!best) throw dealError('pentomino.no-unique');
+  if (!best) throw pentominoError('pentomino.no-unique');
   return best;
 }
 
 /** Deals a puzzle that has one solution, with its grade. */
 export function uniqueDeal(board: PentominoState, chance: Chance, given?: number, grade?: Grade): Deal {
-  if (board.optional) throw dealError('pentomino.deal-conflict', { setting: 'optional' });
+  if (board.optional) throw pentominoError('pentomino.deal-conflict', { setting: 'optional' });
   const { packing, placed, tries } = chooseUnique(
     board,
     () => chance.shuffle(randomPacking(board, chance)),

@@ -65,6 +65,11 @@ export default {
   'pentomino.not-placed': '{piece} non è sulla tavola.',
   'pentomino.not-there': '{piece} non copre {cell}.',
   'pentomino.which-copy': 'Ci sono più copie di {piece}: indica una casella di una, come in {piece}@3,4:off.',
+  'pentomino.no-unique':
+    'Non è stato trovato un puzzle con una sola soluzione: prova un’altra difficoltà, tavola o numero di pezzi dati.',
+  'pentomino.bad-date': '«{found}» non è una data: ne serve una come 2027-01-25.',
+  'pentomino.date-without-calendar': 'Solo il calendario accetta una data.',
+  'pentomino.deal-conflict': 'Un puzzle con una sola soluzione non si può creare con {setting}.',
   'pentomino.no-deal': 'Non è stato trovato un modo di riempire questa tavola con questi pezzi.',
   'pentomino.no-region': 'Non è disegnata alcuna regione: segna con # le caselle da riempire.',
   'pentomino.too-few-pieces':

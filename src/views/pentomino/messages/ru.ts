@@ -69,6 +69,11 @@ export default {
   'pentomino.not-placed': 'Фигуры {piece} нет на поле.',
   'pentomino.not-there': '{piece} не занимает клетку {cell}.',
   'pentomino.which-copy': 'Выложено несколько копий {piece}: укажите клетку одной из них, например {piece}@3,4:off.',
+  'pentomino.no-unique':
+    'Задача с единственным решением не найдена: попробуйте другую трудность, поле или число данных фигур.',
+  'pentomino.bad-date': '«{found}» — не дата: ожидалась дата вида 2027-01-25.',
+  'pentomino.date-without-calendar': 'Дату можно задать только календарю.',
+  'pentomino.deal-conflict': 'Задачу с единственным решением нельзя составить с настройкой {setting}.',
   'pentomino.no-deal': 'Не найден способ заполнить это поле этими фигурами, поэтому начать нельзя.',
   'pentomino.no-region': 'Область не нарисована: отметьте клетки знаком #.',
   'pentomino.too-few-pieces':
