@@ -1,11 +1,11 @@
-import { cpSync, mkdirSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Locator, Page } from '@playwright/test';
-import { build } from 'vite';
+import type { Page } from '@playwright/test';
 import { games } from '../src/games/index.ts';
-import { install } from '../test/support/install.ts';
 import { action, expect, test } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
+import { actionIn, cellIn, middleOf, movesOf, stroke } from './support/box.ts';
 
 const TINY = '<tile-box game="samegame">\n0112\n0122\n</tile-box>';
 
@@ -22,7 +22,7 @@ async function openHost(page: Page, baseURL: string, body: string, { isStrict = 
   );
   await page.addInitScript(() => {
     globalThis.heard = [];
-    for (const type of ['move', 'change', 'end']) {
+    for (const type of ['move', 'change', 'end', 'error']) {
       addEventListener(`tilebox-${type}`, ({ detail }) => globalThis.heard.push({ type, ...detail }));
     }
   });
@@ -33,9 +33,6 @@ async function openHost(page: Page, baseURL: string, body: string, { isStrict = 
 
 const allReady = (page: Page) =>
   page.evaluate(() => Promise.all([...document.querySelectorAll('tile-box')].map((box) => box.ready)));
-const cellIn = (box: Locator, x: number, y: number) => box.locator(`[role="gridcell"][data-x="${x}"][data-y="${y}"]`);
-const actionIn = (box: Locator, name: string) => box.locator(`[data-action="${name}"]`);
-const movesOf = (box: Locator) => box.evaluate((element) => element.moves);
 const heard = (page: Page) => page.evaluate(() => globalThis.heard);
 
 test.use({ permissions: ['local-network-access'] });
@@ -109,15 +106,8 @@ test.describe('by touch', () => {
     const board = 'moves: 9\nboosters: hammer 1\nr r y b\ny b r g\nb y g p\ng p b y';
     const html = `<tile-box game="match3">${board}</tile-box><p style="height: 200vh">`;
     const box = await openHost(page, baseURL, html, { isStrict: false });
-    const device = await page.context().newCDPSession(page);
-    async function swipeUp() {
-      const { x, y, width, height } = await cellIn(box, 2, 1).boundingBox();
-      for (const step of [0, 1, 2, 3, 4, 5, 6]) {
-        const touchPoints = [{ x: x + width / 2, y: y + height / 2 - (Math.min(step, 5) * height) / 5 }];
-        await device.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints });
-      }
-      await device.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
-    }
+    const swipeUp = async () =>
+      stroke(page, [await middleOf(cellIn(box, 2, 1)), await middleOf(cellIn(box, 2, 0))], 'touchCancel');
     await swipeUp();
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect(await movesOf(box)).toEqual([]);
@@ -142,9 +132,9 @@ test('a page drives a box, hears of its end, and is told of bad text', async ({ 
   });
   expect(answers).toEqual([false, true, 'won', 'game: samegame\n\n0011\n']);
   const won = { status: 'won', score: 1000, moves: ['0,0', '0,0'], helped: false };
-  expect((await heard(page)).slice(1)).toEqual([
-    { type: 'move', ...won },
-    { type: 'end', ...won },
+  expect((await heard(page)).slice(2)).toEqual([
+    { type: 'move', ...won, events: expect.arrayContaining([expect.objectContaining({ type: 'removed' })]) },
+    { type: 'end', ...won, stars: 3 },
   ]);
   await expect(box.getByRole('button')).toHaveText(['Restart']);
   await actionIn(box, 'restart').click();
@@ -191,32 +181,53 @@ test('the editor’s snippet plays its board, and the app in a frame leaves the 
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe('BODY');
 });
 
-test('the kit’s example is bundled from the installed package, and played to a win', async ({ page }, {
-  outputDir,
-}) => {
-  const project = join(outputDir, 'project');
-  mkdirSync(outputDir, { recursive: true });
-  install('its packed files', project);
-  cpSync(join(project, 'node_modules/tilebox/examples/pegs'), project, { recursive: true });
-  await build({ root: project, base: './', configFile: false, logLevel: 'error' });
-  await page.route('**/pegs/**', (route) =>
-    route.fulfill({ path: join(project, 'dist', new URL(route.request().url()).pathname.replace('/pegs/', '')) }),
-  );
-  await page.goto('/pegs/index.html');
-  const box = page.locator('tile-box');
-  await box.evaluate((element) => {
-    element.board = 'oo+o+\n....o\n....+';
-  });
+test('properties reflect, a board survives on one line, and collapsed text is refused', async ({ page, baseURL }) => {
+  const boxes = await openHost(page, baseURL, '<tile-box game="link">1 1 2 2 3 3 4 4</tile-box><tile-box></tile-box>');
+  await expect(boxes.first().getByRole('alert')).toContainText('/');
+  const box = boxes.last();
+  const set = (values) =>
+    box.evaluate(async (element, given) => {
+      await Object.assign(element, given).ready;
+      return element.getAttributeNames().map((name) => `${name}=${element.getAttribute(name)}`);
+    }, values);
+  expect(await set({ game: 'link', board: '1 1 2 2 / 3 3 4 4 /' })).toHaveLength(2);
+  await expect(box.getByRole('row')).toHaveCount(2);
+  expect(await set({ board: null, daily: true, sound: false })).toEqual(['game=link', 'daily=']);
+  expect(await box.getByRole('row').count()).toBeGreaterThan(2);
+});
 
-  await cellIn(box, 0, 0).click();
-  await cellIn(box, 4, 2).click();
-  await expect(box.locator('.message')).toHaveText('A peg must jump over a neighbour into a hole.');
-  await cellIn(box, 0, 0).dragTo(cellIn(box, 2, 0));
-  await cellIn(box, 2, 0).press('Enter');
-  await cellIn(box, 4, 0).press('Enter');
-  await expect(cellIn(box, 4, 0)).toHaveAccessibleName('peg, row 1, column 5');
+test('a box whose files are gone says so, and so does a hint', async ({ page, baseURL }) => {
+  const box = await openHost(page, baseURL, TINY);
+  await page.route(/\/embed\/(?!tile-box\.js)/, (route) => route.fulfill({ status: 404 }));
   await actionIn(box, 'hint').click();
-  await actionIn(box, 'play-hint').click();
-  await expect(box.locator('[data-status]')).toHaveAttribute('data-status', 'won');
-  await expect(box.locator('.tile')).toHaveCount(1);
+  await expect(box.locator('.message')).toContainText('could not be loaded');
+  await page.reload();
+  await expect(box.getByRole('alert')).toContainText('could not be loaded');
+  expect((await heard(page)).map(({ type }) => type)).toEqual(['error']);
+});
+
+test('a box plays a pack from its map, tells its stars and keeps them', async ({ page, baseURL }, { outputDir }) => {
+  mkdirSync(outputDir, { recursive: true });
+  const [levels, zip] = ['levels.txt', 'pack.zip'].map((name) => join(outputDir, name));
+  writeFileSync(levels, 'game: samegame\n0011\n\ngame: link\n1 1\n');
+  execFileSync(process.execPath, ['dist/cli/main.js', 'pack', levels, '--title', 'Mine', '--out', zip]);
+  await page.route('**/pack.zip', (route) => route.fulfill({ path: zip }));
+  const box = await openHost(page, baseURL, '<tile-box pack="pack.zip" save="mine"></tile-box>', { isStrict: false });
+  await expectAccessible(page);
+  await box.locator('[data-level="1"]').click();
+  await cellIn(box, 2, 0).click();
+  await cellIn(box, 0, 0).click();
+  await actionIn(box, 'next').click();
+  await expect(box.getByRole('gridcell')).toHaveCount(2);
+  expect((await heard(page)).find(({ type }) => type === 'end')).toMatchObject({ level: 1, stars: 3 });
+  await page.reload();
+  await expect(box.locator('[data-level="1"]')).toHaveAccessibleName(/3 of 3/);
+});
+
+test('boxes on two pages that share a key keep both games', async ({ page, baseURL }) => {
+  const open = (board) => openHost(page, baseURL, `<tile-box game="samegame" save="k">${board}</tile-box>`);
+  await cellIn(await open('001122'), 0, 0).click();
+  await cellIn(await open('334455'), 2, 0).click();
+  expect(await movesOf(await open('001122'))).toEqual(['0,0']);
+  expect(await movesOf(await open('334455'))).toEqual(['2,0']);
 });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleCli } from './bundle-cli.js';
+import { MANUAL, writeElementManifest } from './element-manifest.js';
 import { root, runNpm, runTool } from './shell.js';
 
 const STAMP = join(root, 'dist/.sources');
@@ -18,6 +19,7 @@ function fingerprint() {
     else for (const name of readdirSync(path).sort()) add(join(path, name));
   };
   for (const name of readdirSync(root).sort()) if (SOURCES.test(name)) add(join(root, name));
+  add(MANUAL);
   return hash.digest('hex');
 }
 
@@ -27,6 +29,7 @@ export async function buildLibrary() {
   runTool('typescript', ['-p', 'tsconfig.lib.json', '--noCheck'], QUIET);
   runTool('typescript', ['-p', 'tsconfig.element.json'], QUIET);
   runTool('vite', ['build', '--config', 'vite.element.config.ts', '--logLevel', 'warn'], QUIET);
+  writeElementManifest();
   await bundleCli();
 }
 

@@ -5,6 +5,8 @@ import { ensureDependencies } from './dependencies.js';
 import { attempt, fail, toolArgs } from './shell.js';
 
 const tool = (name, ...args) => attempt(process.execPath, toolArgs(name, args));
+const toolWith = (variable, name, ...args) =>
+  attempt(process.execPath, toolArgs(name, args), { env: { ...process.env, [variable]: 'yes' } });
 
 const NO_WEBKIT = `There is no WebKit to test in. Install one:
   Debian, Ubuntu    sudo apt-get install webkit2gtk-driver xvfb
@@ -33,13 +35,9 @@ const STEPS = {
   browser: () => tool('@playwright/test', 'test'),
   webkit: testInWebKit,
   install: () =>
-    attempt(process.execPath, toolArgs('vitest', ['run', 'test/install.test.ts']), {
-      env: { ...process.env, TILEBOX_INSTALL: 'yes' },
-    }),
-  upgrade: () =>
-    attempt(process.execPath, toolArgs('@playwright/test', ['test', 'upgrade']), {
-      env: { ...process.env, TILEBOX_UPGRADE: 'yes' },
-    }),
+    toolWith('TILEBOX_INSTALL', 'vitest', 'run', 'test/install.test.ts') &&
+    toolWith('TILEBOX_INSTALL', '@playwright/test', 'test', 'frameworks'),
+  upgrade: () => toolWith('TILEBOX_UPGRADE', '@playwright/test', 'test', 'upgrade'),
 };
 // Real installs and building the releases need the registry, so they run only when named, or under `all`.
 const USUAL_STEPS = Object.keys(STEPS).filter((name) => name !== 'install' && name !== 'upgrade');
@@ -50,7 +48,7 @@ if (unknown) fail(`“${unknown}” is not a step: expected ${Object.keys(STEPS)
 const names = asked.length > 0 ? asked : USUAL_STEPS;
 
 ensureDependencies();
-if (names.includes('browser') || names.includes('upgrade')) await ensureBrowser();
+if (['browser', 'install', 'upgrade'].some((name) => names.includes(name))) await ensureBrowser();
 const webKitDriver = names.includes('webkit') && (await ensureWebKit());
 await buildIfChanged();
 process.env.TILEBOX_BUILT = 'yes';

@@ -16,8 +16,8 @@ test('the bot plays a game to its end, in 20 lines', () => {
   expect(readFileSync(path, 'utf8').trimEnd().split('\n').length).toBeLessThanOrEqual(20);
 });
 
-test('the kit’s game is whole in under 150 lines, and imports only the package', () => {
-  const code = readFileSync(join(root, 'examples/pegs/pegs.js'), 'utf8');
+test.each(['pegs', '2048'])('the kit’s %s is whole in under 150 lines, and imports only the package', (name) => {
+  const code = readFileSync(join(root, `examples/${name}/${name}.js`), 'utf8');
   expect(code.split('\n').length).toBeLessThan(150);
   expect(code.match(/(?<=from ').*(?=')/g)).toEqual(['tilebox/board', 'tilebox/core']);
 });

@@ -153,7 +153,7 @@ export function Board<State extends CommonState, Event extends GameEvent>(
 
   function onKeyDown(event: KeyboardEvent): void {
     const cell = cellOf(event.target);
-    if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!cell || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const next = cellAfterKey(event.key, cell, state);
     if (props.onKey?.(event, cell)) event.preventDefault();
     else if (next) {
@@ -182,6 +182,7 @@ export function Board<State extends CommonState, Event extends GameEvent>(
       <div class={`board-frame ${zoom.isZoomed ? 'zoomed' : ''}`} ref={frame} {...withoutFlings}>
         <div
           class="board"
+          part="board"
           style={{
             '--cell': `${zoom.cell}px`,
             '--stretch': stretch,

@@ -2,6 +2,7 @@ import type { Cell } from '../core/grid.ts';
 import { afterFrame } from '../ui/after-frame.ts';
 import type { Cue } from '../ui/sound.ts';
 import type { Venue } from '../ui/venue.ts';
+import { pathThrough } from './path.ts';
 import { animateAbove, createSprite, type Sprite, type Tile, type TileId, translation } from './tile.ts';
 import type { TileLayer } from './tile-layer.ts';
 
@@ -184,6 +185,11 @@ export class Stage {
   /** Throws sparks from the middle of a cell. */
   burst(at: Cell, colour: string, count = 6): void {
     if (!this.#isStill) this.effect({ x: at.x, y: at.y, colour, art: sparks(count) }, BURST);
+  }
+
+  /** Draws a line through cells, which then fades. */
+  trace(path: readonly Cell[], timing: Timing = {}): void {
+    this.effect({ x: 0, y: 0, art: pathThrough(path) }, [{}, { opacity: 1, offset: 0.6 }, { opacity: 0 }], timing);
   }
 
   /** Jolts the whole board; `strength` is in pixels. */

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { type Commands, onGameKey } from '../play/commands.ts';
 import { MessageLine } from '../play/MessageLine.tsx';
 import type { Play } from '../play/play.ts';
@@ -8,53 +8,72 @@ import { Toolbar } from '../play/Toolbar.tsx';
 import { ArtDefs } from '../ui/Art.tsx';
 import { Button } from '../ui/Button.tsx';
 import { messages } from '../ui/messages/index.ts';
-import type { BoxGame } from './games.ts';
+import type { Sitting } from './sitting.ts';
 
-/** What the page lets the player do besides moving. */
-export interface BoxCommands extends Commands {
-  readonly restart?: () => void;
+interface GameScreenProps {
+  readonly sitting: Sitting;
+  readonly play: Play;
+  /** The names of the buttons to show. */
+  readonly controls: readonly string[];
+  /** What New does. */
+  readonly deal?: () => void;
+  /** Stands in place of the board's name. */
+  readonly heading?: JSX.Element;
+  /** The last buttons. */
+  readonly children?: ComponentChildren;
 }
 
-export function Shown({
-  play,
-  commands,
-  mood,
-}: {
-  play: Play;
-  commands: BoxCommands;
-  mood: BoxGame['mood'];
-}): JSX.Element {
+export function GameScreen({ sitting, play, controls, deal, heading, children }: GameScreenProps): JSX.Element {
   const t = messages(play.venue);
-  const { restart, another } = commands;
   const { game, look } = play.view;
   const { name, width, height } = play.attempt.start;
+  const commands: Commands = {
+    without: (['undo', 'redo', 'hint'] as const).filter(
+      (tool) => !controls.includes(tool) || (tool === 'hint' && !sitting.game.hasHints),
+    ),
+    bringBack: sitting.bringBack,
+    another: controls.includes('new') ? deal : undefined,
+  };
   const rim = 2 * (look.gutter ?? 0.2);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a flexible column in every browser
     <div
-      class={`boxed mood-${game.id}`}
+      class={`boxed in-play mood-${game.id}`}
       role="group"
       aria-label={name}
-      style={{ ...mood, '--across': width + rim, '--down': height + rim }}
+      tabIndex={-1}
+      style={{ ...sitting.game.mood, '--glow': look.art?.colour, '--across': width + rim, '--down': height + rim }}
       onKeyDown={(event) => onGameKey(event, play, commands)}
     >
       <ArtDefs look={look} />
-      {name && <p class="box-title">{name}</p>}
+      {heading ??
+        (name && (
+          <p class="box-title" part="title" dir="auto">
+            {name}
+          </p>
+        ))}
       <Stats play={play} />
-      <Table key={play.attempt.record.id} play={play} />
+      <Table key={play} play={play} />
       <MessageLine play={play} />
       {play.venue.toast.value && <p class="problem">{play.venue.toast.value.text}</p>}
       <Toolbar play={play} commands={commands}>
-        {restart && (
-          <Button kind="tool" icon="restart" data-action="restart" disabled={play.turns.value === 0} onClick={restart}>
+        {controls.includes('restart') && (
+          <Button
+            kind="tool"
+            icon="restart"
+            data-action="restart"
+            disabled={play.turns.value === 0}
+            onClick={() => sitting.restart()}
+          >
             {t('play.restart')}
           </Button>
         )}
-        {another && (
-          <Button kind="tool" icon="new" data-action="new" onClick={another}>
+        {commands.another && (
+          <Button kind="tool" icon="new" data-action="new" onClick={commands.another}>
             {t('play.new')}
           </Button>
         )}
+        {children}
       </Toolbar>
       <p class="unseen" role="status">
         {play.venue.announcement}

@@ -1,38 +1,66 @@
 import { wrongArgument } from '../core/arguments.ts';
+import { TileboxError } from '../core/errors.ts';
 import type { Deal } from '../core/game.ts';
 import type { Solver } from '../core/solver.ts';
+import type { SearchHost } from '../host/host.ts';
 import type { GameView } from '../play/view.ts';
+import type { Speaker } from '../ui/i18n/speaker.ts';
 import type { KitGame } from './kit/api.ts';
+import { notLoadedText } from './not-loaded.ts';
+import { viewLoaders } from './view-files.ts';
 
 /** All that a box needs of a game. */
 export interface BoxGame {
   readonly view: GameView;
-  /** A game without one has no hints. */
-  readonly solver?: () => Solver | Promise<Solver>;
-  daily(date: string): Deal | Promise<Deal>;
+  /** Whether it has a solver. */
+  readonly hasHints: boolean;
+  daily(date: string): Promise<Deal>;
   /** CSS variables that stand in for the style sheet of a built-in game. */
   readonly mood?: Readonly<Record<string, string | undefined>>;
 }
 
-// Found by their folders, so that a new game is in the element without an edit here.
-const views = import.meta.glob<GameView>('../views/*/view.ts', { import: 'view' });
 const solvers = import.meta.glob<Solver>('../games/*/solver/index.ts', { import: 'solver' });
 const dailies = import.meta.glob<(date: string) => Deal>('../games/*/daily.ts', { import: 'dailyDeal' });
 
-export async function loadGame(id: string, added: ReadonlyMap<string, KitGame>): Promise<BoxGame> {
-  const own = added.get(id);
-  if (own) return (await import('./kit/view.tsx')).boxGameOf(own);
-  const loadView = views[`../views/${id}/view.ts`];
-  if (!loadView) {
-    const ids = [...Object.keys(views).map((path) => path.split('/')[2]), ...added.keys()];
-    throw wrongArgument('“game”', `one of ${ids.join(', ')}`, id);
+/** The games that a box can show, the kit's among them. Each part is loaded when it is first needed. */
+export class Games {
+  readonly #added: ReadonlyMap<string, KitGame>;
+  readonly #speaker: Speaker;
+
+  constructor(added: ReadonlyMap<string, KitGame>, speaker: Speaker) {
+    this.#added = added;
+    this.#speaker = speaker;
   }
-  const { words, ...view } = await loadView();
-  // A par takes a search, and the solver is not to be loaded before a hint.
-  const stats: typeof words.stats = (play) => words.stats(play).filter(({ isPar }) => !isPar);
-  return {
-    view: { ...view, words: { ...words, stats } },
-    solver: solvers[`../games/${id}/solver/index.ts`],
-    daily: async (date) => (await dailies[`../games/${id}/daily.ts`]?.())?.(date) ?? view.game.deal({ seed: date }),
+
+  /** A module, or a refusal in the player's words, whose `cause` is the browser's. */
+  async loaded<Module>(loading: Module | Promise<Module>): Promise<Module> {
+    try {
+      return await loading;
+    } catch (cause) {
+      throw Object.assign(new TileboxError('box.not-loaded', notLoadedText(this.#speaker.language())), { cause });
+    }
+  }
+
+  async load(id: string): Promise<BoxGame> {
+    const kit = this.#added.get(id);
+    const loadView = kit ? async () => (await import('./kit/view.tsx')).viewOf(kit) : viewLoaders.get(id);
+    if (!loadView)
+      throw wrongArgument('“game”', `one of ${[...viewLoaders.keys(), ...this.#added.keys()].join(', ')}`, id);
+    const { words, ...view } = await this.loaded(loadView());
+    const loadDaily = kit ? undefined : dailies[`../games/${id}/daily.ts`];
+    // A par takes a search, and the solver is not to be loaded before a hint.
+    const stats: typeof words.stats = (play) => words.stats(play).filter(({ isPar }) => !isPar);
+    return {
+      view: { ...view, words: { ...words, stats } },
+      hasHints: !kit || kit.solver !== undefined,
+      daily: async (date) => (await this.loaded(loadDaily?.()))?.(date) ?? view.game.deal({ seed: date }),
+      mood: { '--board-surface': kit?.surface },
+    };
+  }
+
+  readonly search: SearchHost['run'] = async (job, { ms, signal } = {}) => {
+    const solving = this.#added.get(job.game)?.solver?.() ?? solvers[`../games/${job.game}/solver/index.ts`]();
+    const [{ runHere }, solver] = await this.loaded(Promise.all([import('../host/here.ts'), solving]));
+    return runHere(solver, job, { ms, signal }) as never;
   };
 }

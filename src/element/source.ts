@@ -2,6 +2,8 @@ import { deviceClock } from '../attempt/clock.ts';
 import type { Origin } from '../attempt/record.ts';
 import { wrongArgument } from '../core/arguments.ts';
 import type { Deal } from '../core/game.ts';
+import { refuseCollapsed, unfoldLines } from '../core/text/one-line.ts';
+import { readProperty } from './attributes.ts';
 import type { BoxGame } from './games.ts';
 
 export const ORIGIN: Origin = { kind: 'opened', key: 'box' };
@@ -10,7 +12,10 @@ export const ORIGIN: Origin = { kind: 'opened', key: 'box' };
 export interface Source {
   readonly game: string;
   readonly board?: string;
+  readonly pack?: string;
   readonly daily?: string;
+  /** Whether `daily` is the visitor's date, and so will be another tomorrow. */
+  readonly isToday: boolean;
   readonly preset?: string;
   readonly seed?: string;
 }
@@ -20,12 +25,14 @@ export function readSource(element: Element): Source {
   // As in a <pre>, a line break after the opening tag is no line of the text.
   const text = element.getAttribute('board') ?? element.textContent?.replace(/^[ \t]*\n/, '') ?? '';
   const board = /\S/.test(text) ? text : undefined;
-  const game = attribute('game') || /^\s*game\s*:\s*([\w-]+)/im.exec(text)?.[1] || '';
-  const daily = attribute('daily');
+  const game = attribute('game') || /^\s*game\s*:\s*([\w-]+)/im.exec(unfoldLines(text))?.[1] || '';
+  const daily = board === undefined && readProperty(element, 'daily');
   return {
     game: game.toLowerCase(),
     board,
-    daily: board === undefined && daily !== undefined ? daily || deviceClock.day(Date.now()) : undefined,
+    pack: attribute('pack') || undefined,
+    daily: daily === true ? deviceClock.day(Date.now()) : daily ? daily.trim() : undefined,
+    isToday: daily === true,
     preset: attribute('preset') || undefined,
     seed: attribute('seed') || undefined,
   };
@@ -41,7 +48,11 @@ const isDate = (text: string): boolean => new Date(`${text}T00:00Z`).toJSON()?.s
 
 export async function dealOf(game: BoxGame, source: Source): Promise<Deal> {
   const { board, daily, preset, seed } = source;
-  if (board !== undefined) return { board };
+  if (board !== undefined) {
+    // A line break that was lost leaves a space, so a row without one has lost nothing.
+    if (/\S\s+\S/.test(board)) refuseCollapsed(board);
+    return { board };
+  }
   if (daily === undefined) return seed ? game.view.game.deal({ preset, seed }) : dealByChance(game, source);
   if (!isDate(daily)) throw wrongArgument('“daily”', 'empty or a date such as 2027-01-25', daily);
   return game.daily(daily);

@@ -1,20 +1,26 @@
 // The element itself. It is all that a page loads at first, and it touches no DOM until it is defined.
 import type { Status } from '../core/game.ts';
 import type { TileBoxElement } from './api.ts';
+import { ATTRIBUTES, type Attribute, languageOf, readProperty, writeProperty } from './attributes.ts';
 import type { Box } from './box.tsx';
+import { tellerOf } from './events.ts';
 import type { KitGame } from './kit/api.ts';
+import { notLoadedText, showNotLoaded } from './not-loaded.ts';
+import { viewLoaders } from './view-files.ts';
 
 /** The class of the element. Kit games are added through it, so they also reach one that another copy defined. */
 export interface TileBoxClass extends CustomElementConstructor {
   addGame(game: KitGame): void;
 }
 
+const NAMES = Object.keys(ATTRIBUTES) as Attribute[];
+
 export function createClass(): TileBoxClass {
   const added = new Map<string, KitGame>();
   const connected = new Set<TileBox>();
 
-  class TileBox extends HTMLElement implements TileBoxElement {
-    static readonly observedAttributes = 'game board preset seed daily save controls lang theme'.split(' ');
+  class TileBox extends HTMLElement implements Omit<TileBoxElement, Attribute> {
+    static readonly observedAttributes = NAMES;
 
     readonly #root = this.attachShadow({ mode: 'open' });
     readonly #textWatcher = new MutationObserver(() => this.#update());
@@ -22,6 +28,8 @@ export function createClass(): TileBoxClass {
     #ready = Promise.resolve();
     /** How many updates and calls are waiting. */
     #waiting = 0;
+    /** Why the box's own module could not be loaded, until the page has been told. */
+    #failure: { message: string; error: unknown } | undefined;
 
     static addGame(game: KitGame): void {
       added.set(game.game.id, game);
@@ -30,8 +38,10 @@ export function createClass(): TileBoxClass {
 
     connectedCallback(): void {
       // A value that was set before the element was defined hides the accessor.
-      const early = Object.getOwnPropertyDescriptor(this, 'board');
-      if (early && Reflect.deleteProperty(this, 'board')) this.board = early.value;
+      for (const name of NAMES) {
+        const early = Object.getOwnPropertyDescriptor(this, name);
+        if (early && Reflect.deleteProperty(this, name)) writeProperty(this, name, early.value);
+      }
       connected.add(this);
       this.#textWatcher.observe(this, { childList: true, characterData: true, subtree: true });
       this.#update();
@@ -53,13 +63,15 @@ export function createClass(): TileBoxClass {
     }
 
     get board(): string {
-      return this.#box?.record?.save.board ?? this.getAttribute('board') ?? this.textContent ?? '';
+      const [asked, shown] = [this.getAttribute('board'), this.#box?.record?.save.board];
+      return (this.#waiting > 0 ? (asked ?? shown) : (shown ?? asked)) ?? this.textContent ?? '';
     }
 
-    set board(text: string) {
-      const isSame = text === this.getAttribute('board');
-      this.setAttribute('board', text);
-      if (isSame) this.#run((box) => box.beginAfresh());
+    set board(text: string | null | undefined) {
+      // Not before the first game: a framework that takes over a server's HTML sets each property again.
+      const isAgain = typeof text === 'string' && text === this.getAttribute('board') && this.#box?.record;
+      writeProperty(this, 'board', text);
+      if (isAgain) this.#run((box) => box.sitting?.beginAfresh());
     }
 
     get position(): string | undefined {
@@ -87,11 +99,11 @@ export function createClass(): TileBoxClass {
     }
 
     undo(): void {
-      this.#run((box) => box.undo());
+      this.#run((box) => box.sitting?.play.peek()?.undo());
     }
 
     restart(): void {
-      this.#run((box) => box.restart());
+      this.#run((box) => box.sitting?.restart());
     }
 
     /** The watcher reports a change of text only later, which would be after a call that followed it. */
@@ -101,10 +113,23 @@ export function createClass(): TileBoxClass {
 
     #update(): void {
       this.#enqueue(async () => {
-        const { Box } = await import('./box.tsx');
-        this.#box ??= new Box(this, this.#root, added);
-        await this.#box.update();
+        this.#box ??= await this.#loadBox();
+        await this.#box?.update();
       });
+    }
+
+    async #loadBox(): Promise<Box | undefined> {
+      // The game's file comes beside the box's, which saves a round trip. The box reports it if it fails.
+      const loadView = viewLoaders.get(this.getAttribute('game') ?? '');
+      const loading = import('./box.tsx');
+      loadView?.().catch(() => {});
+      return loading.then(
+        ({ Box }) => new Box(this, this.#root, added),
+        (error: unknown) => {
+          this.#failure = { message: notLoadedText(languageOf(this)), error };
+          return void showNotLoaded(this.#root, this.#failure.message);
+        },
+      );
     }
 
     /** Acts at once if the box is ready, and otherwise in turn. */
@@ -121,9 +146,24 @@ export function createClass(): TileBoxClass {
         .then(work)
         .catch(reportError)
         .then(() => {
-          if (--this.#waiting === 0) this.#box?.settle();
+          if (--this.#waiting > 0) return;
+          if (this.#box) this.#box.settle();
+          else if (this.#failure) tellerOf(this)('tilebox-error', this.#failure);
+          this.#failure = undefined;
         });
     }
+  }
+
+  for (const name of NAMES.filter((each) => !Object.hasOwn(TileBox.prototype, each))) {
+    Object.defineProperty(TileBox.prototype, name, {
+      configurable: true,
+      get(this: Element) {
+        return readProperty(this, name);
+      },
+      set(this: Element, value: unknown) {
+        writeProperty(this, name, value);
+      },
+    });
   }
   return TileBox;
 }

@@ -73,7 +73,7 @@ export type TakeNote = (...said: Said) => void;
 
 const word = errorMaker(importNotes) as (code: keyof Notes, params: Params) => TileboxError;
 
-export function noteOf(...[code, given = {}]: Said): ImportNote {
-  const { params, reason } = word(code, given);
+export function noteOf(...[code, given]: Said): ImportNote {
+  const { params, reason } = word(code, given ?? {});
   return { code, params, text: reason };
 }

@@ -2,6 +2,7 @@ import { errorMaker, TileboxError } from '../core/errors.ts';
 
 export const packErrors = {
   'pack.not-zip': 'This is not a whole zip file. It may have been cut short on its way.',
+  'pack.not-fetched': 'The pack could not be fetched from “{address}”. Check the address and your connection.',
   'pack.damaged': 'This file in the zip is damaged.',
   'pack.locked': 'The zip file has a password. Make it again without one.',
   'pack.bad-link': 'The link to this pack is damaged or was cut short. Ask for it again, or for the pack as a file.',

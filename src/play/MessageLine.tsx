@@ -96,7 +96,7 @@ export function MessageLine({ play }: { play: Play }): JSX.Element {
   const light = play.coach.light.value;
   const verdict = light && `${t('light.question')} ${t(`light.${light}`)}`;
   return (
-    <div class="message">
+    <div class="message" part="message">
       {light && (
         <span class={`light ${light}`} role="img" data-light={light} aria-label={verdict} title={verdict}>
           <Icon icon={LIGHT_ICONS[light]} />

@@ -6,6 +6,7 @@ import type { Mark } from '../board/marks.ts';
 import type { Cell } from '../core/grid.ts';
 import { Button } from '../ui/Button.tsx';
 import { messages } from '../ui/messages/index.ts';
+import { onOwnKey } from './commands.ts';
 import { PlayOut } from './PlayOut.tsx';
 import type { Play } from './play.ts';
 
@@ -50,7 +51,14 @@ export function Table({ play }: { play: Play }): JSX.Element {
   const step = play.coach.step.value;
   const playedOut = step?.name === 'play-out' && play.coach.found.value?.reason;
   return (
-    <div class="table" data-status={status} data-score={score} data-paused={`${paused}`} data-helped={`${helped}`}>
+    <div
+      class="table"
+      onKeyDownCapture={(event) => onOwnKey(event, play)}
+      data-status={status}
+      data-score={score}
+      data-paused={`${paused}`}
+      data-helped={`${helped}`}
+    >
       <div class={`table-top ${paused || playedOut ? 'covered' : ''} ${isVeiled ? 'veiled' : ''}`}>
         <PointedCells.Provider value={(step ?? example)?.cells ?? NO_CELLS}>
           <MarkedCells.Provider value={step?.marks ?? NO_MARKS}>

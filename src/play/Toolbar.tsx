@@ -60,6 +60,23 @@ export function Toolbar({ play, commands, afterEnd, children }: ToolbarProps): J
         </Button>
       )}
       {(!isPlaying && afterEnd) || (hasHints && <Hint play={play} />)}
+      {canGoOn &&
+        controls.tools?.(play).map((tool) => (
+          <Button
+            key={tool.name}
+            kind="tool"
+            icon={tool.icon}
+            class={tool.isUrged ? 'primary' : ''}
+            data-action={tool.name}
+            data-badge={tool.badge}
+            label={tool.spoken}
+            pressed={tool.isPressed}
+            disabled={tool.isDisabled || play.paused.value}
+            onClick={() => tool.use()}
+          >
+            {tool.label}
+          </Button>
+        ))}
       {canGoOn && controls.Tools && <controls.Tools play={play} />}
       {children}
     </div>

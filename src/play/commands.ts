@@ -43,8 +43,22 @@ function actionOf(event: KeyboardEvent, play: Play, commands: Commands): (() => 
   return key === 'b' ? () => play.togglePause() : keys?.[key];
 }
 
+/** The game's own keys. With Shift an arrow is left to the board, so that its cells can still be read one by one. */
+export function onOwnKey(event: KeyboardEvent, play: Play): void {
+  const { ctrlKey, metaKey, altKey, shiftKey, defaultPrevented } = event;
+  const key = letterOf(event);
+  if (defaultPrevented || ctrlKey || metaKey || altKey || (shiftKey && key.startsWith('arrow'))) return;
+  const [, action] = Object.entries(play.view.controls.keys ?? {}).find(([name]) => name.toLowerCase() === key) ?? [];
+  const isPress = (key === 'enter' || key === ' ') && (event.target as Element).matches('a, button, summary');
+  if (action === undefined || isPress || play.paused.peek() || isKeyTaken(event, play.venue)) return;
+  event.preventDefault();
+  if (typeof action !== 'string') action(play as never);
+  else if (play.status.peek() === 'playing') play.move(action);
+}
+
 /** The keys of every game. None is a pentomino's letter, and a view that uses one keeps it by `preventDefault`. */
 export function onGameKey(event: KeyboardEvent, play: Play, commands: Commands): void {
+  onOwnKey(event, play);
   if (event.defaultPrevented || event.altKey || isKeyTaken(event, play.venue)) return;
   const action = actionOf(event, play, commands);
   if (action) {

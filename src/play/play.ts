@@ -9,17 +9,13 @@ import type { Cell } from '../core/grid.ts';
 import type { CommonState } from '../core/level.ts';
 import { afterFrame } from '../ui/after-frame.ts';
 import { messages } from '../ui/messages/index.ts';
+import { confetti } from '../ui/particles.ts';
 import { prepareSound } from '../ui/sound.ts';
 import type { Venue } from '../ui/venue.ts';
 import { Coach } from './coach.ts';
 import type { Handle, Notice } from './handle.ts';
 import type { Surroundings } from './surroundings.ts';
 import type { Advice, GameView } from './view.ts';
-
-/** A win is whole without its confetti, should that fail to load. */
-function celebrate(venue: Venue): void {
-  import('../ui/particles.ts').then(({ confetti }) => confetti(venue)).catch(() => {});
-}
 
 /** Puts an attempt on a screen: it passes the player's acts down, and turns what comes back into motion and words. */
 export class Play<State extends CommonState = CommonState, Event extends GameEvent = GameEvent>
@@ -127,7 +123,7 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
     if (!step || this.turns.peek() === turns) return false;
     if (this.status.peek() === 'playing')
       this.venue.announce(this.view.words.announce(step.events, before, step.state, this.venue));
-    this.surroundings.afterMove?.();
+    this.surroundings.afterMove?.(step);
     return true;
   }
 
@@ -217,7 +213,7 @@ export class Play<State extends CommonState = CommonState, Event extends GameEve
     shown.then(() => {
       if (this.state.peek() !== step.state || !this.#isAttended.peek()) return;
       this.venue.cue(status === 'won' ? 'win' : 'over');
-      if (status === 'won' && !isQuiet) celebrate(this.venue);
+      if (status === 'won' && !isQuiet) confetti(this.venue);
     });
   }
 

@@ -38,6 +38,7 @@ function Clock({ play }: { play: Play }): JSX.Element {
     <button
       type="button"
       class={`stat clock ${timeLeft <= HURRY_MS ? 'bad' : ''}`}
+      part="stat"
       aria-disabled={play.status.value !== 'playing' || undefined}
       onClick={() => play.togglePause()}
     >
@@ -53,9 +54,9 @@ function Clock({ play }: { play: Play }): JSX.Element {
 
 export function Stats({ play }: { play: Play }): JSX.Element {
   return (
-    <div class="stats">
+    <div class="stats" part="stats">
       {play.view.words.stats(play).map(({ label, value, art, tone }) => (
-        <p class={`stat ${tone ?? ''}`} key={label} title={label}>
+        <p class={`stat ${tone ?? ''}`} part="stat" key={label} title={label}>
           {art && <Art art={art} />}
           <span class={art ? 'unseen' : 'stat-label'}>
             <span>{label}</span>

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Attempt } from '../attempt/attempt.ts';
 import type { AttemptRecord } from '../attempt/record.ts';
+import type { GameEvent } from '../core/game.ts';
 import type { SearchHost } from '../host/host.ts';
 import type { Venue } from '../ui/venue.ts';
 import type { Advice } from './view.ts';
@@ -15,7 +16,7 @@ export interface Surroundings {
   /** Is called after each change, before it is drawn: the place to store it. */
   keep(attempt: Attempt): void;
   /** Is called after each move of the player's, once it is kept. */
-  afterMove?(): void;
+  afterMove?(step: { readonly events: readonly GameEvent[] }): void;
   /** Is called after an undo or a redo, once it is kept. */
   afterTravel?(): void;
   /** Shows another attempt in this one's place. */

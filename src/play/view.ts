@@ -4,24 +4,22 @@ import type { Mark } from '../board/marks.ts';
 import type { Art } from '../core/art.ts';
 import type { Params } from '../core/errors.ts';
 import type { Game, GameEvent } from '../core/game.ts';
-import type { Cell } from '../core/grid.ts';
 import type { CommonState } from '../core/level.ts';
 import type { Reason } from '../core/reason.ts';
 import type { Hint, HintOptions } from '../core/solver.ts';
 import type { Terms } from '../core/terms.ts';
+import type { IconSource } from '../ui/Icon.tsx';
 import type { Venue } from '../ui/venue.ts';
+import type { Ending, Figure, Keys, Tip, Tool } from './contract.ts';
 import type { Handle } from './handle.ts';
 
-/** A hint or a lesson: one plain sentence, and the cells that the board rings meanwhile. */
-export interface Advice {
-  readonly text: string;
-  readonly cells?: readonly Cell[];
+export type { Ending };
+
+export interface Advice extends Tip {
   /** Moves that a lesson wants shown, for a view whose moves are buttons. */
   readonly moves?: readonly string[];
   /** SVG elements at 100 units a cell that show which way a move goes, where its cells do not. A review draws them. */
   readonly arrows?: string;
-  /** What a screen reader hears after a hint's text, such as where its cells are. */
-  readonly spoken?: string;
 }
 
 /** One step of a hint. */
@@ -33,32 +31,20 @@ export interface HintStep extends Advice {
   readonly marks?: readonly Mark[];
 }
 
-/** A figure above the board. About four fit on a small phone, with the score and the clock. */
-export interface Stat {
-  readonly label: string;
-  readonly value: ComponentChildren;
-  /** SVG elements in a 100×100 box, shown in place of the label. */
-  readonly art?: string;
-  readonly tone?: 'good' | 'bad';
+export interface Stat extends Figure<ComponentChildren> {
   /** Whether it is the solver's par. A `<tile-box>` leaves that out, as it loads no solver before a hint. */
   readonly isPar?: boolean;
-}
-
-/** How a game ended, and perhaps a line more, such as the bonus. */
-export interface Ending {
-  readonly title: string;
-  readonly detail?: string;
-  /** Whether the detail only gives the score or the moves, and so need not be shown beside those figures. */
-  readonly isOnlyFigures?: boolean;
-  /** Whether a win goes without confetti, as a solution that was found before does. */
-  readonly isQuiet?: boolean;
 }
 
 /** Turns input into moves. */
 export interface Controls<State extends CommonState = CommonState, Event extends GameEvent = GameEvent> {
   /** Fills the middle (a flex column): a `Board` on `play.scene` that turns input into `play.move`. */
   Table(props: { play: Handle<State, Event> }): JSX.Element;
-  /** Up to two more `tool` buttons, between Hint and New. */
+  /** Keys that work wherever the focus is. They come before the usual ones, and before the board's arrows. */
+  readonly keys?: Keys<never>;
+  /** Up to two more buttons, between Hint and New. */
+  tools?(play: Handle<State, Event>): readonly Tool<IconSource>[];
+  /** Stands beside them, for a tool that opens a panel of its own. */
   Tools?(props: { play: Handle<State, Event> }): JSX.Element | null;
 }
 

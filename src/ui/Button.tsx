@@ -38,7 +38,9 @@ export function Button(props: ButtonProps): JSX.Element {
     children,
     ...data
   } = props;
-  const shared = { class: `button ${kind} ${extra ?? ''}`, 'aria-label': label, title: label, ...data };
+  // A page styles the buttons of a <tile-box> by their parts.
+  const part = `button ${data['data-action'] ?? ''}`.trim();
+  const shared = { class: `button ${kind} ${extra ?? ''}`, part, 'aria-label': label, title: label, ...data };
   const content = (
     <>
       {icon && <Icon icon={icon} />}

@@ -17,6 +17,8 @@ export interface VenueOptions {
   root(): HTMLElement;
   /** Whether art may be drawn as `data:` images, which a stranger's Content-Security-Policy may forbid. */
   readonly allowsImages: boolean;
+  /** Is told of each sound as it is due, also of one that the preferences silence. */
+  onCue?(name: Cue, step: number): void;
 }
 
 /**
@@ -32,12 +34,14 @@ export class Venue extends Speaker {
   readonly allowsImages: boolean;
   /** The art that was handed in for the game at hand. Its view draws and names the kinds by it. */
   readonly art?: Art;
+  readonly #onCue: VenueOptions['onCue'];
   #toastTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ language, root, allowsImages }: VenueOptions) {
+  constructor({ language, root, allowsImages, onCue }: VenueOptions) {
     super(language);
     this.root = root;
     this.allowsImages = allowsImages;
+    this.#onCue = onCue;
   }
 
   /** The same place, for a game in this art. */
@@ -61,5 +65,9 @@ export class Venue extends Speaker {
   };
 
   /** Plays a sound and a light vibration, as the preferences allow. `step` raises the pitch. */
-  readonly cue = (name: Cue, step = 0): void => playCue(this.preferences, name, step);
+  readonly cue = (name: Cue, step = 0): void => {
+    playCue(this.preferences, name, step);
+    // Later, as a listener may act on the game, which is in the middle of a move.
+    if (this.#onCue) queueMicrotask(() => this.#onCue?.(name, step));
+  };
 }

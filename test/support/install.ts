@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { npmCommand, readJson, root } from '../../scripts/shell.js';
 
-function npm(cwd: string, ...args: string[]): string {
+export function npm(cwd: string, ...args: string[]): string {
   const [program, allArgs, options] = npmCommand(args);
   const { status, stdout, stderr } = spawnSync(program, allArgs, { ...options, cwd, encoding: 'utf8' });
-  if (status !== 0) throw new Error(`npm ${args.join(' ')} failed:\n${stderr}`);
+  if (status !== 0) throw new Error(`npm ${args.join(' ')} failed:\n${stdout}${stderr}`);
   return stdout;
 }
 
@@ -37,7 +37,8 @@ export const installWays = process.env.TILEBOX_INSTALL ? ['a tarball', 'a git UR
 
 /** Makes `folder` a project that depends on Tilebox. */
 export function install(way: string, folder: string): void {
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  const manifest = join(folder, 'package.json');
+  mkdirSync(folder, { recursive: true });
+  if (!existsSync(manifest)) writeFileSync(manifest, '{ "private": true, "type": "module" }');
   WAYS[way](folder);
 }

@@ -15,7 +15,7 @@ const STEPS: Readonly<Record<string, string>> = {
   search: 'app/search/worker.ts',
   solutions: 'app/games/pentomino/notebook/store.ts',
   solver: 'games/GAME/solver/index.ts',
-  result: 'app/pages/game/result/Result.tsx|app/shell/home/continuing.tsx|ui/particles.ts',
+  result: 'app/pages/game/result/Result.tsx|app/shell/home/continuing.tsx',
   menu: 'app/pages/game/menu/Menu.tsx|app/importing/OpenBoard.tsx',
   ways: 'app/games/GAME/ways.ts',
   pages: 'app/pages/(course|daily|recent|records|rules|review)/.*|app/widgets/Figure.tsx',

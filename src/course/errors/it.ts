@@ -3,6 +3,8 @@ import type { en } from './en.ts';
 
 export default {
   'pack.not-zip': 'Questo non è un file zip completo. Forse è stato troncato durante l’invio.',
+  'pack.not-fetched':
+    'Non è stato possibile scaricare il pacchetto da «{address}». Controlla l’indirizzo e la connessione.',
   'pack.damaged': 'Questo file dello zip è danneggiato.',
   'pack.locked': 'Il file zip ha una password. Ricrealo senza.',
   'pack.bad-link':

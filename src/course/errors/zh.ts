@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 
 export default {
   'pack.not-zip': '这不是完整的 zip 文件，可能在传输时被截断了。',
+  'pack.not-fetched': '无法从“{address}”获取关卡包。请检查地址和网络连接。',
   'pack.damaged': 'zip 中的这个文件已损坏。',
   'pack.locked': '这个 zip 文件有密码。请不设密码重新压缩。',
   'pack.bad-link': '关卡包的链接已损坏或被截断。请再要一次链接，或者要关卡包文件。',

@@ -1,7 +1,11 @@
 import type { Game, GameEvent } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { CommonState } from '../../core/level.ts';
-import type { Solver } from '../../core/solver.ts';
+import type { Hint, Solver } from '../../core/solver.ts';
+import type { Ending, Figure, GameInPlay, Keys, Tip, Tool } from '../../play/contract.ts';
+
+/** Which way a finger or the mouse went. */
+export type Direction = 'left' | 'right' | 'up' | 'down';
 
 /** Something that stands on the board. */
 export interface KitTile extends Cell {
@@ -40,6 +44,8 @@ export interface KitStage {
   float(text: string, at: Cell): void;
   /** Throws sparks of a CSS colour from a cell. */
   burst(at: Cell, colour: string): void;
+  /** Draws a line through cells, which then fades. */
+  trace(path: readonly Cell[], timing?: KitTiming): void;
   /** Waits so many milliseconds. */
   wait(ms: number): Promise<void>;
 }
@@ -52,10 +58,28 @@ export interface KitGame<State extends CommonState = CommonState, Event extends 
   tiles(state: State): readonly KitTile[];
   /** What a screen reader calls the contents of a cell. By default, its spelling in board text. */
   cellName?(state: State, cell: Cell): string;
-  /** The move that a tap on a cell makes, if any. Without this and without `pair`, it is the cell's `x,y`. */
+  /** The move that a tap on a cell makes, if any. In a game with no other kind of input, it is the cell's `x,y`. */
   tap?(state: State, cell: Cell): string | undefined;
   /** The move that two cells make, if any: the player taps a tile and then another cell, or drags between them. */
   pair?(state: State, from: Cell, to: Cell): string | undefined;
+  /** The move that a path makes, if any: the player draws it from cell to cell, or taps them and the last one again. */
+  path?(state: State, cells: readonly Cell[]): string | undefined;
+  /** The move that a swipe makes, if any. It may begin anywhere; `from` is the cell, if it began on one. */
+  swipe?(state: State, direction: Direction, from: Cell | undefined): string | undefined;
+  /** Keys of the game's own. They come before the usual ones, and before the board's arrows. */
+  readonly keys?: Keys<GameInPlay<State>>;
+  /** Up to two more buttons in the toolbar. */
+  tools?(play: GameInPlay<State>): readonly Tool[];
+  /** The figures above the board. By default, the score and the moves. */
+  stats?(play: GameInPlay<State>): readonly Figure[];
+  /** What a move did, briefly, for a screen reader. By default, the score. */
+  announce?(events: readonly Event[], before: State, after: State): string;
+  /** What the box says when the game has ended. */
+  ending?(play: GameInPlay<State>): Ending;
+  /** A move in words, such as “Slide left”, which a hint then gives. */
+  nameMove?(move: string, state: State): string | undefined;
+  /** Words a whole hint, and says where it points. Where it gives nothing, the usual one stands. */
+  showHint?(hint: Hint, state: State): Tip | undefined;
   /** SVG elements under the tiles, at 100 units to a cell. */
   backdrop?(state: State): string;
   /** Shows a move's events. By default tiles glide to their new cells, new ones grow and those that left shrink. */

@@ -24,8 +24,8 @@ export class Speaker {
 
   readonly pluralForm = (count: number): Intl.LDMLPluralRule => this.#plurals.value.select(count);
 
-  /** Resolves when every catalogue defined so far speaks this language. */
-  readonly messagesReady = (): Promise<unknown> => loadCatalogues(this.language());
+  /** Resolves when every catalogue defined so far speaks this language, or the one that is about to be asked for. */
+  readonly messagesReady = (asked = this.#asked()): Promise<unknown> => loadCatalogues(languageFor(asked));
 
   /** Words a code from the engine, if some loaded catalogue has it. */
   readonly wordCode = (code: string, params?: Params): string | undefined => {

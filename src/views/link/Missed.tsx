@@ -3,7 +3,7 @@ import type { WordPair } from '../../games/link/index.ts';
 import { Art } from '../../ui/Art.tsx';
 import { wordName, wordPictureArt } from './art.ts';
 import { messages } from './messages/index.ts';
-import type { LinkPlay } from './tools.tsx';
+import type { LinkPlay } from './tools.ts';
 
 /** The right pairs of the words that the player put with a wrong one, the earliest first. */
 export function missedPairs(play: LinkPlay): WordPair[] {

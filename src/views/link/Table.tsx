@@ -15,7 +15,7 @@ import { kindName } from './look.ts';
 import { Missed } from './Missed.tsx';
 import { pathArt } from './marks.ts';
 import { messages } from './messages/index.ts';
-import { type LinkPlay, showsKind, shuffle, toggleShowKind } from './tools.tsx';
+import { type LinkPlay, showsKind, shuffle, toggleShowKind } from './tools.ts';
 
 /** Cells that the player chose. */
 interface Choice {

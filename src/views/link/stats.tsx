@@ -9,7 +9,7 @@ import { messages as shell } from '../../ui/messages/index.ts';
 import type { Venue } from '../../ui/venue.ts';
 import { gravityArt } from './marks.ts';
 import { messages } from './messages/index.ts';
-import type { LinkPlay } from './tools.tsx';
+import type { LinkPlay } from './tools.ts';
 
 export const countOpen = (state: LinkState): number => [...openPairs(state)].length;
 

@@ -13,7 +13,7 @@ import { kindName, look } from './look.ts';
 import { messages } from './messages/index.ts';
 import { countOpen, stats } from './stats.tsx';
 import { Table } from './Table.tsx';
-import { type LinkPlay, Tools } from './tools.tsx';
+import { type LinkPlay, tools } from './tools.ts';
 
 const MOST_NAMED = 4;
 
@@ -35,10 +35,7 @@ export const view: GameView<LinkState, LinkEvent> = {
   game: link,
   terms,
   look,
-  controls: {
-    Table,
-    Tools,
-  },
+  controls: { Table, tools },
   coaching: { hasLight: true },
   words: {
     stats,

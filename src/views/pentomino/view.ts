@@ -15,7 +15,7 @@ import { goesOn, showHint, where } from './hints.ts';
 import { look } from './look.ts';
 import { messages } from './messages/index.ts';
 import { Table } from './Table.tsx';
-import { Tools } from './tools.tsx';
+import { tools } from './tools.ts';
 
 /** What stands between a position and a win: cells to fill or, with gaps, pieces to place. */
 const leftToDo = (state: PentominoState): number =>
@@ -30,7 +30,7 @@ export const view: GameView<PentominoState, PentominoEvent> = {
   game: pentomino,
   terms,
   look,
-  controls: { Table, Tools },
+  controls: { Table, tools },
   words: {
     stats: ({ state, venue }) => [
       {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { foldLines } from '../../../core/text/one-line.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { copyText } from '../../ui/toast.tsx';
@@ -13,7 +14,13 @@ function snippetOf(game: string, board: string): string {
   const script = location.protocol === 'file:' ? SCRIPT : new URL(SCRIPT, location.href).href;
   // The attribute names the game. A blank line would end the HTML for a blog that is written in Markdown.
   const lines = board.split('\n').filter((line) => line.trim() && line !== `game: ${game}`);
-  const text = lines.join('\n').replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  // Each line ends in a slash, so that the board survives a formatter or a template that moves its line breaks.
+  const text = lines
+    .map((line) => foldLines(line))
+    .filter(Boolean)
+    .join('\n')
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;');
   return `<script type="module" src="${script}"></script>\n<tile-box game="${game}">\n${text}\n</tile-box>\n`;
 }
 

@@ -4,8 +4,8 @@ export const en = {
   moved: 'Move played. Score: {score}.',
   won: 'You won!',
   over: 'Game over',
-  place: 'row {row}, column {column}',
   'hint.cells': 'Try the ringed cells.',
   'hint.move': 'Try the move {move}.',
+  'hint.named': 'Try this: {name}',
   'hint.lost': 'This position can no longer be won.',
 } as const;

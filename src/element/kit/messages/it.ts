@@ -7,8 +7,8 @@ export default {
   moved: 'Mossa giocata. Punteggio: {score}.',
   won: 'Hai vinto!',
   over: 'Partita finita',
-  place: 'riga {row}, colonna {column}',
   'hint.cells': 'Prova le caselle cerchiate.',
   'hint.move': 'Prova la mossa {move}.',
+  'hint.named': 'Prova così: {name}',
   'hint.lost': 'Questa posizione non si può più vincere.',
 } satisfies Translation<typeof en>;

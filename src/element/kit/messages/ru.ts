@@ -7,8 +7,8 @@ export default {
   moved: 'Ход сделан. Счёт: {score}.',
   won: 'Победа!',
   over: 'Игра окончена',
-  place: 'ряд {row}, столбец {column}',
   'hint.cells': 'Попробуйте обведённые клетки.',
   'hint.move': 'Попробуйте ход {move}.',
+  'hint.named': 'Попробуйте так: {name}',
   'hint.lost': 'Эту позицию уже не выиграть.',
 } satisfies Translation<typeof en>;

@@ -7,8 +7,8 @@ export default {
   moved: '已走一步。得分：{score}。',
   won: '你赢了！',
   over: '游戏结束',
-  place: '第 {row} 行，第 {column} 列',
   'hint.cells': '试试圈出的格子。',
   'hint.move': '试试这一步：{move}。',
+  'hint.named': '试试这一步：{name}',
   'hint.lost': '这个局面已经无法获胜。',
 } satisfies Translation<typeof en>;

@@ -11,7 +11,7 @@ export const hasNumber = (numbers: readonly string[], number: string): boolean =
 
 /** The entry with exactly these numbers on paper. */
 export function withNumbers(entry: Entry, numbers: readonly string[], now: number, isUndo = false): Entry {
-  const mark = { removed: true, ...(isUndo && { undone: true }) } as const;
+  const mark = { removed: true, ...(isUndo && { undone: true as const }) } as const;
   const labels = new Map(entry.labels.map((label) => [labelKey(label.text), label]));
   // Later than the last word on it, even if the device's clock was put back.
   const after = (text: string): number => Math.max(now, (labels.get(labelKey(text))?.edited ?? 0) + 1);

@@ -1,9 +1,9 @@
 import type { Signal } from '@preact/signals';
-import type { JSX } from 'preact';
 import { drawShuffle, type LinkEvent, type LinkState } from '../../games/link/index.ts';
 import { mayShuffle } from '../../games/link/rules.ts';
+import type { Tool } from '../../play/contract.ts';
 import type { Handle } from '../../play/handle.ts';
-import { Button } from '../../ui/Button.tsx';
+import type { IconName } from '../../ui/Icon.tsx';
 import type { Venue } from '../../ui/venue.ts';
 import { messages } from './messages/index.ts';
 
@@ -31,36 +31,27 @@ export function shuffle(play: LinkPlay): void {
   if (play.move(drawn.move)) play.learnLine(drawn.solution);
 }
 
-export function Tools({ play }: { play: LinkPlay }): JSX.Element {
+export function tools(play: LinkPlay): Tool<IconName>[] {
   const t = messages(play.venue);
   const state = play.state.value;
   const { shuffles } = state;
   const isAllowed = mayShuffle(state);
-  return (
-    <>
-      {!state.words && (
-        <Button
-          kind="tool"
-          icon="eye"
-          data-action="show-kind"
-          pressed={showsKind(play.venue).value}
-          onClick={() => toggleShowKind(play)}
-        >
-          {t('tool.kind')}
-        </Button>
-      )}
-      <Button
-        kind="tool"
-        icon="shuffle"
-        class={isAllowed && play.status.value === 'over' ? 'primary' : ''}
-        data-action="shuffle"
-        data-badge={shuffles}
-        label={shuffles === undefined ? undefined : t('tool.shuffles-left', { count: shuffles })}
-        disabled={!isAllowed || play.paused.value}
-        onClick={() => shuffle(play)}
-      >
-        {t('tool.shuffle')}
-      </Button>
-    </>
-  );
+  const showKind: Tool<IconName> = {
+    name: 'show-kind',
+    label: t('tool.kind'),
+    icon: 'eye',
+    isPressed: showsKind(play.venue).value,
+    use: () => toggleShowKind(play),
+  };
+  const shuffler: Tool<IconName> = {
+    name: 'shuffle',
+    label: t('tool.shuffle'),
+    icon: 'shuffle',
+    badge: shuffles,
+    spoken: shuffles === undefined ? undefined : t('tool.shuffles-left', { count: shuffles }),
+    isDisabled: !isAllowed,
+    isUrged: isAllowed && play.status.value === 'over',
+    use: () => shuffle(play),
+  };
+  return state.words ? [shuffler] : [showKind, shuffler];
 }
