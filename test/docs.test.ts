@@ -35,7 +35,7 @@ function runLines(shell: CommandLine, code: string) {
   for (const line of code.replace(/\\\n/g, '').split('\n')) {
     const script = /\bnpm run ([\w:-]+)/.exec(line)?.[1];
     if (script) expect(readJson('package.json').scripts).toHaveProperty([script]);
-    if (/^(npx )?tilebox |^echo /.test(line)) shell.run(line);
+    if (/^(npx )?tilebox |^(echo|cat) /.test(line)) shell.run(line);
   }
 }
 
@@ -77,7 +77,7 @@ describe.each(Object.keys(commands))('the help of %s', (name) => {
   });
 
   test('has no flag that the manual leaves out', () => {
-    const manual = ['cli', 'playtesting', 'level-factory']
+    const manual = ['cli', 'playtesting', 'level-factory', 'packs', 'words']
       .map((page) => readFileSync(join(root, `docs/${page}.md`)))
       .join();
     const flags = [...help.matchAll(/^ {2}(--[\w-]+)/gm)].map(([, flag]) => flag);

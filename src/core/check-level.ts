@@ -16,7 +16,8 @@ function textOf(name: string, value: unknown): string {
 export function checkLevelShape(level: Level): void {
   checkObject('the level', level);
   const { width, height, cells, settings } = level;
-  for (const [name, side] of Object.entries({ width, height })) {
+  for (const name of ['width', 'height'] as const) {
+    const side = level[name];
     if (!Number.isInteger(side) || side < 1) throw wrongArgument(`the level’s ${name}`, 'a whole number from 1', side);
   }
   checkList('the level’s cells', cells);

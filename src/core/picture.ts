@@ -4,7 +4,7 @@ import type { CommonState } from './level.ts';
 /** How a game looks outside the app. */
 export interface Picture<State extends CommonState = CommonState> {
   /** The `#rrggbb` colour of a cell of board text, for a terminal; `undefined` leaves it plain. */
-  colour(cell: string): string | undefined;
+  colour(cell: string, state?: State): string | undefined;
   /** For a game whose cells read badly as text: how a terminal draws each cell, row by row, all of one width. */
   glyphs?(state: State): readonly { readonly text: string; readonly colour: string }[];
   /** Lines that a terminal shows for a position whose cells alone leave something unclear. Cells stand between spaces. */

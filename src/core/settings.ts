@@ -140,9 +140,12 @@ export function settingValue<Value>(
 
 /** Lists setting values as lines. */
 export function listSettings(values: SettingValues): Setting[] {
-  return Object.entries(values).flatMap(([key, value]) =>
-    [value ?? []].flat().map((one) => ({ key, value: String(one) })),
-  );
+  const settings: Setting[] = [];
+  for (const key of Object.keys(values)) {
+    const value = values[key] ?? [];
+    for (const one of Array.isArray(value) ? value : [value]) settings.push({ key, value: String(one) });
+  }
+  return settings;
 }
 
 /** The settings with each key of `values` replaced, added or, for `undefined`, removed. */

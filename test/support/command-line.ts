@@ -6,11 +6,21 @@ import { scratch, tilebox } from '../cli.ts';
 
 /** Budgets are cut down: a sample has to work, not to reach its record. */
 const CAPS = { '--time': 0.3, '--runs': 8, '--count': 3 };
-const GAME_OF = { count: 'pentomino', solutions: 'pentomino', sheet: 'pentomino', playtest: 'match3', tune: 'match3' };
+const GAME_OF = {
+  notebook: 'pentomino',
+  pack: 'pentomino',
+  count: 'pentomino',
+  solutions: 'pentomino',
+  sheet: 'pentomino',
+  playtest: 'match3',
+  tune: 'match3',
+};
 const STAND_INS = {
   pentomino: 'game: pentomino\n\n#####\n#####\n#####\n',
   match3: `game: match3\nmoves: 3\ngoal: score 150\n\n${'? ? ? ? ?\n'.repeat(5)}`,
+  notebook: 'UUFFP\nUFFPP\nUUFPP\n',
   xml: '<Solutions></Solutions>',
+  csv: 'cat,gatto\ndog,cane\nowl,gufo\nfox,volpe\n',
 };
 
 const wordsOf = (line: string) =>
@@ -43,7 +53,7 @@ export class CommandLine {
   #runStage(words: string[], input: string, capped: boolean): string {
     const [program, ...given] = words[0] === 'npx' ? words.slice(1) : words;
     if (program === 'echo') return `${given.join(' ')}\n`;
-    if (program === 'cat') return readFileSync(join(this.folder, given[0]), 'utf8');
+    if (program === 'cat') return given.map((file) => readFileSync(join(this.folder, file), 'utf8')).join('');
     if (program !== 'tilebox') return input;
     const args = given.map((word, at) => {
       const cap = capped && CAPS[given[at - 1]];
@@ -53,6 +63,8 @@ export class CommandLine {
       args.push('--time', String(CAPS['--time']));
     // A server never ends by itself, and a level takes seconds to make. With --help their flags are still checked.
     if (args[0] === 'play' || args[0] === 'generate') args.push('--help');
+    // So few runs cannot tell a win rate, and `tune` would refuse to write.
+    if (args.includes('--write')) args.push('--force');
     this.#provideFiles(args);
     const { status, stdout, stderr } = tilebox(args, { input, cwd: this.folder });
     if (status !== 0 && status !== 1) throw new Error(`tilebox ${args.join(' ')} exits with ${status}: ${stderr}`);
@@ -63,10 +75,11 @@ export class CommandLine {
   #provideFiles(args: string[]): void {
     const game = games.find(({ id }) => id === (GAME_OF[args[0]] ?? args[1]));
     for (const [at, file] of args.entries()) {
-      if (args[at - 1] === '--out') continue;
-      if (!/\.(txt|xml)$/.test(file) || (existsSync(join(this.folder, file)) && !this.#standIns.has(file))) continue;
+      if (args[at - 1] === '--out' || args[at - 1] === '--csv') continue;
+      if (!/\.(txt|xml|csv)$/.test(file) || (existsSync(join(this.folder, file)) && !this.#standIns.has(file)))
+        continue;
       if (args[at - 1] === '--moves') this.write(file, '');
-      else this.write(file, STAND_INS[file.endsWith('.xml') ? 'xml' : game.id] ?? game.deal().board);
+      else this.write(file, STAND_INS[file.slice(-3)] ?? STAND_INS[args[0]] ?? STAND_INS[game.id] ?? game.deal().board);
       this.#standIns.add(file);
     }
   }

@@ -20,8 +20,6 @@ export interface Ways {
   badge?(preset: string): string | undefined;
   /** Other settings for the board in a preset's picture, such as make it quick to deal. */
   pictureSettings?(preset: string): SettingValues;
-  /** Whether the pictures show a board at its end, where it begins empty. */
-  readonly isPicturedSolved?: boolean;
   /** Whether a custom game with these values has any use for a setting. One that it has not is hidden and dropped. */
   applies?(key: string, values: Readonly<Record<string, string>>): boolean;
 }

@@ -20,7 +20,7 @@ it('merges files in any encoding, and writes each solution once', () => {
 it('names a bad entry, and keeps it in the file that has it', () => {
   const file = scratchFile('flawed.xml', flawed);
   const { status, stdout } = tilebox(['notebook', file, '--out', './flawed.xml']);
-  expect(stdout).toContain('no. 1 is invalid (line 3): The cells of shape 1 are not a pentomino.');
+  expect(stdout).toContain('no. 1 is invalid (line 3, column 3): The cells of shape 1 are not a pentomino.');
   expect([status, readFileSync(file, 'utf8')]).toEqual([0, flawed]);
 });
 

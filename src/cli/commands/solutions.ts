@@ -1,18 +1,20 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { writeBoard } from '../../core/game.ts';
+import { type Game, writeBoard } from '../../core/game.ts';
+import type { Picture } from '../../core/picture.ts';
 import { runSearch } from '../../core/search.ts';
 import { type PentominoState, pentomino } from '../../games/pentomino/index.ts';
+import { picture } from '../../games/pentomino/picture.ts';
 import { listSolutions } from '../../games/pentomino/solver/enumerate.ts';
 import { explain } from '../../games/pentomino/solver/solve.ts';
 import { unusedPieces } from '../../games/pentomino/state.ts';
-import { drawBoard } from '../common/board.ts';
+import { drawBoardIn } from '../common/board.ts';
 import { EXIT, exitWith, warn } from '../common/failure.ts';
 import { addExamples } from '../common/help.ts';
 import { type BoardInput, eachBoard } from '../common/input.ts';
 import { interruptible } from '../common/interrupt.ts';
 import { fileArgument, jsonOption, wholeNumber } from '../common/options.ts';
-import { counted, print, printJson, style } from '../common/output.ts';
+import { counted, print, style } from '../common/output.ts';
 
 interface Flags {
   readonly distinct?: boolean;
@@ -20,27 +22,34 @@ interface Flags {
   readonly json?: boolean;
 }
 
+const AT_ONCE = 200;
+
 /** The remarks are comments, so that the plain output is board text from end to end. */
-async function printSolution(state: PentominoState, number: number): Promise<void> {
+function drawSolution(state: PentominoState, number: number): string {
   const unused = unusedPieces(state);
   const heading = `// Solution ${number}${unused.length > 0 ? `, without ${unused.join(' ')}` : ''}`;
-  await print(`${style.bold(heading)}\n${await drawBoard(pentomino, state)}\n`);
+  return `${style.bold(heading)}\n${drawBoardIn(picture as Picture, pentomino as unknown as Game, state)}\n`;
 }
 
 async function list({ file, label, state, fields }: BoardInput<PentominoState>, flags: Flags): Promise<void> {
   const { distinct = false, limit } = flags;
+  const write = (solved: PentominoState, number: number): string =>
+    flags.json
+      ? JSON.stringify({ file, ...fields, board: writeBoard(pentomino, solved), unused: unusedPieces(solved) })
+      : drawSolution(solved, number);
   let found = 0;
+  const unprinted: string[] = [];
+  const flush = async (): Promise<void> => (unprinted.length > 0 ? print(unprinted.splice(0).join('\n')) : undefined);
   const isStopped = await interruptible(async (signal) => {
     for (const placed of listSolutions(state, distinct)) {
-      if (placed) {
-        const solved = { ...state, placed };
-        found++;
-        if (!flags.json) await printSolution(solved, found);
-        else await printJson({ file, ...fields, board: writeBoard(pentomino, solved), unused: unusedPieces(solved) });
-        if (found === limit) break;
-      } else await breathe();
+      if (placed) unprinted.push(write({ ...state, placed }, ++found));
+      if (found === limit) break;
+      if (placed && unprinted.length < AT_ONCE) continue;
+      await flush();
+      await breathe();
       if (signal.aborted) return true;
     }
+    await flush();
     return false;
   });
   const tally = counted(found, distinct ? 'distinct solution' : 'solution');

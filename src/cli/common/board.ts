@@ -14,8 +14,8 @@ function inkOn(colour: string): string {
   return 0.3 * red + 0.59 * green + 0.11 * blue > 130 ? '#000000' : '#ffffff';
 }
 
-function paint(picture: Picture, cell: string, text: string): string {
-  const colour = picture.colour(cell);
+function paint(picture: Picture, state: CommonState, cell: string, text: string): string {
+  const colour = picture.colour(cell, state);
   return colour ? style.bgHex(colour).hex(inkOn(colour))(text) : style.dim(text);
 }
 
@@ -28,17 +28,19 @@ function paintCells(game: Game, picture: Picture, state: CommonState): { cells: 
   }
   const spelled = game.snapshot(state).cells;
   const width = Math.max(...spelled.map((cell) => cell.length)) + 2;
-  return { cells: spelled.map((cell) => paint(picture, cell, ` ${cell}`.padEnd(width))), width };
+  return { cells: spelled.map((cell) => paint(picture, state, cell, ` ${cell}`.padEnd(width))), width };
 }
 
 /** A position for people: coloured cells with their coordinates, or plain board text where there is no colour. */
-export async function drawBoard<State extends CommonState>(rules: Game<State>, state: State): Promise<string> {
-  const game = rules as unknown as Game;
+export const drawBoard = async <State extends CommonState>(game: Game<State>, state: State): Promise<string> =>
+  drawBoardIn(await registry[game.id].picture(), game as unknown as Game, state);
+
+export function drawBoardIn(picture: Picture, game: Game, state: CommonState): string {
   const lines = writeBoard(game, state).trimEnd().split('\n').map(printable);
-  const picture = await registry[game.id].picture();
   const diagram = picture.diagram?.(state);
   if (diagram || !style.isSupported()) {
-    const painted = (line: string): string => line.replace(/ ([!-~]+) /g, (text, cell) => paint(picture, cell, text));
+    const painted = (line: string): string =>
+      line.replace(/ ([!-~]+) /g, (text, cell) => paint(picture, state, cell, text));
     return [
       ...lines.map((line) => line && style.dim(line)),
       ...(diagram ?? []).map((line) => `// ${painted(line)}`),

@@ -41,7 +41,7 @@ test('no picture replaces a board or a list of moves, under whatever name', () =
     ['solve', 'link', board, later, '--svg', 'out.svg'],
     ['replay', 'link', board, '--moves', moves, '--svg', moves],
   ]) {
-    expect(tilebox(args)).toMatchObject({ status: 2, stderr: expect.stringContaining('also an input') });
+    expect(tilebox(args)).toMatchObject({ status: 2, stderr: expect.stringContaining('was not replaced') });
   }
   expect([board, moves, later].map((file) => readFileSync(file, 'utf8'))).toEqual(['1 1', '0,0-1,0', '2 2']);
 });

@@ -13,9 +13,9 @@ export function writeLevel(format: TextFormat, level: Level): string {
   const written = format.writeId?.(level);
   // Where cells are usually one character each, a longer one needs spaces to stand apart.
   const gap = format.spaced || cells.some((cell) => cell.length > 1) ? ' ' : '';
-  const rows = written
-    ? [written.id]
-    : Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join(gap));
+  const rows = written ? [written.id] : Array<string>(height).fill('');
+  for (let at = 0; !written && at < cells.length; at++)
+    rows[Math.floor(at / width)] += (at % width > 0 ? gap : '') + cells[at];
   return [
     ...(level.comments ?? []).map((comment) => `// ${comment.replace(/[\s\p{Cc}]+/gu, ' ')}`.trimEnd()),
     `game: ${format.game}`,

@@ -5,6 +5,7 @@ import {
   choiceSetting,
   integerSetting,
   type Setting,
+  type SettingValues,
   settingValue,
   sizeSetting,
   yesNoSetting,
@@ -13,6 +14,7 @@ import { writeLevel } from '../../core/text/write.ts';
 import { BOARDS, rectangle } from './boards.ts';
 import { CALENDAR_PIECES, calendarOutline, dateSetting, dayOfYear } from './calendar.ts';
 import { pentominoError } from './errors.ts';
+import { TOYS } from './named-sets.ts';
 import { everyFit } from './placement.ts';
 import { dealOf, randomPacking } from './random-packing.ts';
 import { copiesLeft, inOrder, MOST_CELLS, openCells, type PentominoState } from './state.ts';
@@ -32,7 +34,11 @@ export const dealSettings = {
   date: dateSetting,
 };
 
-export const presets = Object.fromEntries(BOARD_NAMES.map((board) => [board, { board }]));
+export const presets: Record<string, SettingValues> = Object.fromEntries([
+  ...BOARD_NAMES.map((board) => [board, { board }]),
+  // The owner of a toy lays the pieces that a card gives.
+  ...TOYS.map((set) => [set, { board: '5x11', set, given: 0 }]),
+]);
 
 /** The empty board with this outline, given as rows joined by `/`. */
 export function emptyBoard(outline: string, settings: readonly Setting[] = []): PentominoState {

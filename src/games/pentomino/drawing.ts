@@ -19,9 +19,26 @@ const STAINS: Readonly<Record<string, string>> = {
   R: '#6fb1d8',
 };
 
+/** The colours of the toys, so that their owners know each piece at a glance. */
+// biome-ignore format: a table
+const TOY_COLOURS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  kanoodle: {
+    A: '#f58a1f', B: '#e0312f', C: '#2456c9', D: '#f7c3cd', E: '#1f9447', F: '#f4f2ea',
+    G: '#93d5f0', H: '#ec4fa5', I: '#f7dc2e', J: '#8348b5', K: '#a3dc4e', L: '#a4a8ad',
+  },
+  'iq-puzzler': {
+    C: '#86cdf2', F: '#f58a1f', J: '#23409e', L: '#e8392f', N: '#f07fb5', P: '#7fdcc0',
+    S: '#9e1f35', T: '#12866b', U: '#98c93c', V: '#2a8fdb', W: '#7b3a99', Y: '#f7d22e',
+  },
+};
+
+export const hasOwnColours = (set = ''): boolean => Object.hasOwn(TOY_COLOURS, set);
+
 /** A piece's own colour, as `#rrggbb`. Other letters than the twelve take the same stains in turn. */
-export const stainOf = (letter: string): string =>
-  STAINS[letter] ?? Object.values(STAINS)[[...letter].reduce((sum, mark) => sum * 3 + mark.charCodeAt(0) * 5, 0) % 12];
+export const stainOf = (letter: string, set = ''): string =>
+  TOY_COLOURS[set]?.[letter] ??
+  STAINS[letter] ??
+  Object.values(STAINS)[[...letter].reduce((sum, mark) => sum * 3 + mark.charCodeAt(0) * 5, 0) % 12];
 
 /** Right, down, left and up: the way along each side of a cell, going clockwise from its top. */
 const WAYS: readonly Cell[] = [

@@ -21,6 +21,18 @@ const HEXOMINOES = shapes(
     '5###/#.#/#.. 6###/.#./##. 7##./###/.#. 8##./###/..# 9##./.##/##.',
 );
 
+/** Two toys that fill a tray of 5×11. Kanoodle has its maker's letters; the other's pieces are named by their shapes. */
+const KANOODLE = shapes(
+  'A.#/.#/## B.#/##/## C.#/.#/.#/## D.#/.#/##/.# E.#/.#/##/#. F.#/## G..#/..#/### H..#/.##/##. I#.#/### J#/#/#/# ' +
+    'K##/## L.#./###/.#.',
+);
+const IQ_PUZZLER = {
+  ...Object.fromEntries([...'FLNPUVWY'].map((letter) => [letter, PENTOMINOES[letter]])),
+  ...shapes('C#./## J.#/.#/## S.##/##. T###/.#.'),
+};
+
+export const TOYS = ['kanoodle', 'iq-puzzler'];
+
 /** A set with the mirror images of its lopsided pieces. They are named by `twins`, or else with an M added. */
 function withMirrors(set: Shapes, lopsided: string, twins?: string): Shapes {
   const mirror = (rows: string): string => rows.replace(/[^/]+/g, (row) => [...row].reverse().join(''));
@@ -40,4 +52,6 @@ export const NAMED_SETS: Readonly<Record<string, Shapes>> = {
   'one-sided-tetrominoes': withMirrors(TETROMINOES, 'LS', 'JZ'),
   'one-sided-pentominoes': withMirrors(PENTOMINOES, 'FLNPYZ', 'AJBQCS'),
   'one-sided-hexominoes': withMirrors(HEXOMINOES, 'BCEFGHKLNOPQRSTUVXYZ24568'),
+  kanoodle: KANOODLE,
+  'iq-puzzler': IQ_PUZZLER,
 };

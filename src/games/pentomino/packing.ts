@@ -29,7 +29,10 @@ export function pack(
       )
       .filter((fit) => fit.cells.length > 0);
     for (const fit of fits[anchor]) {
-      if (left[fit.piece] === 0 || !fit.cells.every((cell) => open[cell])) continue;
+      if (left[fit.piece] === 0) continue;
+      let part = 1;
+      while (part < fit.cells.length && open[fit.cells[part]]) part++;
+      if (part < fit.cells.length) continue;
       if (packings.length === wanted || --stepsLeft < 0) return;
       for (const cell of fit.cells) open[cell] = false;
       left[fit.piece]--;

@@ -25,6 +25,7 @@ export class Patterns {
   readonly #shuffles: readonly (readonly number[])[];
   /** For each cell of a pattern: where its letter stands in the text, and the cells to its right and below, or -1. */
   readonly #links: readonly { offset: number; right: number; down: number }[];
+  readonly #outlineCodes: readonly number[];
   readonly #hasCopies: boolean;
   readonly #cellCount: number;
   readonly #markOf: ReadonlyMap<string, string>;
@@ -44,6 +45,7 @@ export class Patterns {
       .filter((shape) => board.rotate === false || sizeOf(shape).width >= sizeOf(shape).height)
       .map((shape) => ({ shape, rows: writeShape(shape, (at) => bareCell(board, shape[at].index)) }));
     this.outline = poses.map(({ rows }) => rows).sort()[poses.length - 1];
+    this.#outlineCodes = Array.from(this.outline, (mark) => mark.charCodeAt(0));
     const standard = poses.filter(({ rows }) => rows === this.outline);
     this.readings = standard.map(({ shape }) => shape.map(({ index }) => index));
     const { shape } = standard[0];
@@ -67,15 +69,20 @@ export class Patterns {
     const cover: (Placement | undefined)[] = Array(this.#cellCount);
     for (const placement of solution) for (const cell of placement.cells) cover[cell] = placement;
     const owners = this.readings[symmetry].map((cell) => cover[cell]);
-    const rows = [...this.outline];
-    for (const [at, owner] of owners.entries()) {
-      if (owner) rows[this.#links[at].offset] = this.#markOf.get(owner.letter) ?? owner.letter;
+    const codes = this.#outlineCodes.slice();
+    for (let at = 0; at < owners.length; at++) {
+      const letter = owners[at]?.letter;
+      if (letter)
+        codes[this.#links[at].offset] = (letter.length > 1 ? (this.#markOf.get(letter) ?? letter) : letter).charCodeAt(
+          0,
+        );
     }
-    if (!this.#hasCopies) return rows.join('');
+    const rows = String.fromCharCode(...codes);
+    if (!this.#hasCopies) return rows;
     const joins = this.#links.map(({ right, down }, at) =>
       owners[at] ? (owners[right] === owners[at] ? RIGHT : 0) + (owners[down] === owners[at] ? DOWN : 0) : 0,
     );
-    return `${rows.join('')}|${joins.join('')}`;
+    return `${rows}|${joins.join('')}`;
   }
 
   /** The solution that a pattern stands for. The pattern is taken on trust. */

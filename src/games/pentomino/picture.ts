@@ -6,10 +6,11 @@ import { openCells, type PentominoState } from './state.ts';
 import { touchingCopies } from './text.ts';
 
 /** The picture of a position, with each piece in the `#rrggbb` colour given for its letter. */
-export function pictureIn(colourOf: (letter: string) => string): Picture<PentominoState> {
+export function pictureIn(colourOf: (letter: string, set?: string) => string): Picture<PentominoState> {
   return {
     background: '#6b4527',
-    colour: (cell) => (cell === '.' ? undefined : cell === '#' || cell === '?' ? '#8a6a4c' : colourOf(cell)),
+    colour: (cell, state) =>
+      cell === '.' ? undefined : cell === '#' || cell === '?' ? '#8a6a4c' : colourOf(cell, state?.set),
     diagram: (state) => (touchingCopies(state).length > 0 ? diagramOf(state) : undefined),
     draw(state) {
       const cellsWhere = (flags: readonly boolean[]): Cell[] =>
@@ -19,7 +20,7 @@ export function pictureIn(colourOf: (letter: string) => string): Picture<Pentomi
       );
       const marks = cellsWhere(state.optional ?? []).map(drawOptionalMark);
       const pieces = state.placed.map(({ letter, cells }) =>
-        drawFlatPiece(letter, cellsAt(state, cells), colourOf(letter)),
+        drawFlatPiece(letter, cellsAt(state, cells), colourOf(letter, state.set)),
       );
       const well = `<path d="${pathAround(cellsWhere(state.outline), -6, 16)}" fill="#2a1a0e"/>`;
       return [well, ...sockets, ...marks, ...pieces].join('');

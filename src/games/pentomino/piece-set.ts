@@ -162,8 +162,17 @@ export const isStandard = (piece: Piece): boolean => isAmong(PENTOMINOES, piece)
 export const writeCopies = ({ copies, unlimited }: Copies): string =>
   unlimited ? '*' : copies > 1 ? `*${copies}` : '';
 
+/** A list of solutions writes the same rules thousands of times. */
+let written: { readonly rules: PieceRules; readonly values: SettingValues } | undefined;
+
 /** The settings that `readPieceRules` reads as these rules. */
-export function writePieceRules({ pieces, set, flip, rotate }: PieceRules): SettingValues {
+export function writePieceRules(rules: PieceRules): SettingValues {
+  const isSame = (['pieces', 'set', 'flip', 'rotate'] as const).every((key) => written?.rules[key] === rules[key]);
+  if (!written || !isSame) written = { rules, values: valuesOf(rules) };
+  return written.values;
+}
+
+function valuesOf({ pieces, set, flip, rotate }: PieceRules): SettingValues {
   const known = knownShapes(set);
   const own = pieces.filter((piece) => !isAmong(known, piece));
   const implied = impliedNames(

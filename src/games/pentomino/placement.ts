@@ -41,8 +41,20 @@ export const shapeOn = (size: Size, cells: readonly number[]): Shape => normalis
 export const canLieAs = (piece: Piece, shape: Shape): boolean =>
   piece.orientations.some((orientation) => sameShape(orientation, shape));
 
+/** Whether cells in ascending order have exactly this shape. */
+function haveShape({ width }: Size, cells: readonly number[], shape: Shape): boolean {
+  const left = (cells[0] % width) - shape[0].x;
+  const corner = cells[0] - shape[0].x;
+  for (let at = 0; at < shape.length; at++) {
+    const { x, y } = shape[at];
+    if (cells[at] !== corner + y * width + x || left + x < 0 || left + x >= width) return false;
+  }
+  return cells.length === shape.length;
+}
+
 /** Why a piece cannot lie on these cells, as far as its shape goes. */
 export function shapeError(size: Size, piece: Piece, cells: readonly number[]): TileboxError | undefined {
+  for (const orientation of piece.orientations) if (haveShape(size, cells, orientation)) return undefined;
   const shape = shapeOn(size, cells);
   if (canLieAs(piece, shape)) return undefined;
   const poses = posesFor(true).filter((pose) => canLieAs(piece, poseShape(shape, pose)));
@@ -59,19 +71,22 @@ export function findPiece(pieces: readonly Piece[], letter: string): Piece {
 
 /** The cells that a shape covers with its first cell on `anchor`, if they are all open. */
 export function fitAt(size: Size, open: readonly boolean[], shape: Shape, anchor: number): number[] | undefined {
-  const { x, y } = cellAt(size, anchor);
-  const cells: number[] = [];
-  for (const part of shape) {
-    const cell: Cell = { x: x + part.x - shape[0].x, y: y + part.y };
-    if (!isInside(size, cell) || !open[indexOf(size, cell)]) return undefined;
-    cells.push(indexOf(size, cell));
+  const { width, height } = size;
+  const [left, top] = [(anchor % width) - shape[0].x, Math.floor(anchor / width)];
+  for (const { x, y } of shape) {
+    if (left + x < 0 || left + x >= width || top + y >= height || !open[(top + y) * width + left + x]) return undefined;
   }
-  return cells;
+  return shape.map(({ x, y }) => (top + y) * width + left + x);
 }
 
 /** Every set of open cells on which a piece can lie. */
 export function everyFit(size: Size, open: readonly boolean[], piece: Piece): number[][] {
-  return open
-    .flatMap((isOpen, anchor) => (isOpen ? piece.orientations.map((shape) => fitAt(size, open, shape, anchor)) : []))
-    .filter((cells) => cells !== undefined);
+  const fits: number[][] = [];
+  for (let anchor = open.indexOf(true); anchor >= 0; anchor = open.indexOf(true, anchor + 1)) {
+    for (const shape of piece.orientations) {
+      const cells = fitAt(size, open, shape, anchor);
+      if (cells) fits.push(cells);
+    }
+  }
+  return fits;
 }

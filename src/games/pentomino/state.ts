@@ -62,6 +62,17 @@ export type PentominoEvent = PieceLifted | PiecePlaced;
 
 export const MOST_CELLS = 400;
 
+/** Sorts a piece's few cells in place. For so few, `sort` spends most of its time on setting up. */
+export function ascending(cells: number[]): number[] {
+  for (let next = 1; next < cells.length; next++) {
+    const cell = cells[next];
+    let at = next;
+    for (; at > 0 && cells[at - 1] > cell; at--) cells[at] = cells[at - 1];
+    cells[at] = cell;
+  }
+  return cells;
+}
+
 export const inOrder = (placed: readonly Placement[]): Placement[] =>
   placed.toSorted((a, b) => a.cells[0] - b.cells[0]);
 
@@ -79,11 +90,15 @@ export const openCells = (state: PentominoState): boolean[] =>
   coverOf(state).map((placement, cell) => state.outline[cell] && !placement);
 
 export const copiesLeft = ({ placed }: Pick<PentominoState, 'placed'>, { letter, copies }: Piece): number =>
-  copies - placed.filter((placement) => placement.letter === letter).length;
+  placed.reduce((left, placement) => (placement.letter === letter ? left - 1 : left), copies);
 
 /** The names of the pieces still in the tray, one for each copy. Those of which there is any number are left out. */
-export const unusedPieces = (state: PentominoState): string[] =>
-  state.pieces.flatMap((piece) => Array<string>(piece.unlimited ? 0 : copiesLeft(state, piece)).fill(piece.letter));
+export function unusedPieces(state: PentominoState): string[] {
+  const unused: string[] = [];
+  for (const piece of state.pieces)
+    for (let left = piece.unlimited ? 0 : copiesLeft(state, piece); left > 0; left--) unused.push(piece.letter);
+  return unused;
+}
 
 /** Whether a cell of the board needs no piece on it. */
 export const mayStayOpen = ({ gaps, optional }: PentominoState, cell: number): boolean =>

@@ -86,7 +86,7 @@ it.each([
 
 it('keeps the names and shapes of the sets, which saved boards rely on', () => {
   expect(createHash('sha256').update(JSON.stringify(NAMED_SETS)).digest('hex').slice(0, 16)).toMatchInlineSnapshot(
-    `"eff9d6dd34493820"`,
+    `"f27d15c610ced57a"`,
   );
 });
 

@@ -1,5 +1,5 @@
 import { type Place, TileboxError } from '../../core/errors.ts';
-import { type Cell, indexOf, isInside, neighbours, parseCell, region, writeCell } from '../../core/grid.ts';
+import { type Cell, indexOf, isInside, neighbours, parseCell, region, type Size, writeCell } from '../../core/grid.ts';
 import { commonState, type Level, levelOf } from '../../core/level.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { type Setting, type SettingType, settingValue, yesNoSetting } from '../../core/settings.ts';
@@ -85,7 +85,27 @@ function partPatch(level: Level, piece: Piece, patch: readonly number[]): readon
   return packings[0]?.map(({ cells }) => cells) ?? [patch];
 }
 
+/** The pieces of a grid in which each letter stands for one whole piece, as it nearly always does. */
+export function readSingles(size: Size, cells: ArrayLike<string>, pieces: readonly Piece[]): Placement[] | undefined {
+  const placed: { letter: string; cells: number[] }[] = [];
+  for (let cell = 0; cell < cells.length; cell++) {
+    const letter = cells[cell];
+    if (isBare(letter)) continue;
+    let at = placed.length - 1;
+    while (at >= 0 && placed[at].letter !== letter) at--;
+    if (at < 0) placed.push({ letter, cells: [cell] });
+    else placed[at].cells.push(cell);
+  }
+  const isWhole = ({ letter, cells: own }: Placement): boolean => {
+    const piece = pieces.find((one) => one.letter === letter);
+    return piece !== undefined && own.length === areaOf(piece) && !shapeError(size, piece, own);
+  };
+  return placed.every(isWhole) ? placed : undefined;
+}
+
 function readPlaced(level: Level, pieces: readonly Piece[]): Placement[] {
+  const singles = !level.settings.some(({ key }) => key === 'copy') && readSingles(level, level.cells, pieces);
+  if (singles) return singles;
   const unclaimed = [...level.cells];
   const placed: Placement[] = [];
   const claim = (piece: Piece, cells: readonly number[]): void => {
@@ -151,6 +171,7 @@ export function start(level: Level): PentominoState {
 
 /** The placed copies that touch another of their kind, so that letters alone do not tell them apart. */
 export function touchingCopies(state: PentominoState): Placement[] {
+  if (state.pieces.every(({ copies }) => copies === 1)) return [];
   const cover = coverOf(state);
   return state.placed.filter((placement) =>
     placement.cells
@@ -161,7 +182,7 @@ export function touchingCopies(state: PentominoState): Placement[] {
 
 export function snapshot(state: PentominoState): Level {
   const cover = coverOf(state);
-  const hidden = cover.flatMap((placement, cell) => (placement && state.optional?.[cell] ? nameCell(state, cell) : []));
+  const hidden = (state.optional ?? []).flatMap((mayBe, cell) => (mayBe && cover[cell] ? nameCell(state, cell) : []));
   return levelOf(
     state,
     cover.map((placement, cell) => placement?.letter ?? bareCell(state, cell)),

@@ -25,8 +25,8 @@ function Preview({ hand }: { hand: Hand }): JSX.Element {
   const hinted = advice === undefined ? undefined : readMove(state, advice);
   const art =
     letter && aim
-      ? drawGhost(letter, aim.cells, aim.fits, venue)
-      : hinted?.cells && drawGhost(hinted.letter, cellsAt(state, hinted.cells), true, venue);
+      ? drawGhost(letter, aim.cells, aim.fits, venue, state.set)
+      : hinted?.cells && drawGhost(hinted.letter, cellsAt(state, hinted.cells), true, venue, state.set);
   return <Layer class="pentomino-preview" width={state.width} height={state.height} art={art ?? ''} />;
 }
 
@@ -41,7 +41,10 @@ function Carried({ hand, grid }: { hand: Hand; grid: RefObject<HTMLElement | nul
     return () => element?.classList.remove('pentomino-left');
   }, [from]);
   const shape = letter ? hand.shapeOf(letter) : [];
-  const art = useMemo(() => (letter && carry ? drawPiece(letter, shape, venue) : ''), [letter, shape, !carry]);
+  const art = useMemo(
+    () => (letter && carry ? drawPiece(letter, shape, venue, state.peek().set) : ''),
+    [letter, shape, !carry],
+  );
   const markup = useMarkup(art);
   if (!carry) return null;
   const box = grid.current?.getBoundingClientRect();

@@ -50,7 +50,11 @@ function Slot({ hand, locate, piece }: TrayProps & { piece: Piece }): JSX.Elemen
   const shape = hand.shapeOf(letter);
   const { width, height } = sizeOf(shape);
   const side = Math.max(width + 0.2, height + 0.2, SLOT_CELLS) * 100;
-  const art = useMemo(() => drawPiece(letter, shape, venue), [letter, writeShape(shape), colourOf(letter, venue)]);
+  const { set } = hand.play.state.value;
+  const art = useMemo(
+    () => drawPiece(letter, shape, venue, set),
+    [letter, writeShape(shape), colourOf(letter, venue, set)],
+  );
   const drawing = useRef<SVGSVGElement>(null);
   const press = useRef<{ event: PointerEvent; isDrag: boolean } | undefined>(undefined);
   const gesture = hand.gesture.value;

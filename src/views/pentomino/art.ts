@@ -22,8 +22,8 @@ const GRAIN = [
 export const defs = `<pattern id="pentomino-grain" width="340" height="134" patternUnits="userSpaceOnUse" patternTransform="rotate(-7)"><g fill="none" stroke="#3d1c00" opacity=".13">${GRAIN.join('')}</g></pattern><linearGradient id="pentomino-sheen" x2=".5" y2="1"><stop stop-color="#fff" stop-opacity=".26"/><stop offset=".55" stop-color="#fff" stop-opacity="0"/><stop offset="1" stop-color="#3d1c00" stop-opacity=".14"/></linearGradient>`;
 
 /** A piece of stained wood: its edge, its face with the grain, a bevel and its letter. */
-export function drawPiece(letter: string, cells: readonly Cell[], venue: Venue): string {
-  const colour = colourOf(letter, venue);
+export function drawPiece(letter: string, cells: readonly Cell[], venue: Venue, set?: string): string {
+  const colour = colourOf(letter, venue, set);
   const outline = `<path d="${pathAround(cells, 4, 13)}"`;
   return [
     `<g transform="translate(0 3)">${outline} fill="${colour}"/>${outline} fill="#2a1200" opacity=".55"/></g>`,
@@ -36,11 +36,11 @@ export function drawPiece(letter: string, cells: readonly Cell[], venue: Venue):
 }
 
 /** Where a piece would land, in its own colour; or, where it cannot, a dashed outline. */
-export function drawGhost(letter: string, cells: readonly Cell[], fits: boolean, venue: Venue): string {
+export function drawGhost(letter: string, cells: readonly Cell[], fits: boolean, venue: Venue, set?: string): string {
   const look = fits
     ? 'fill-opacity=".62" stroke="#fff"'
     : 'fill-opacity=".2" stroke="#ff9d8f" stroke-dasharray="14 12"';
-  return `<path d="${pathAround(cells, 5, 13)}" fill="${colourOf(letter, venue)}" ${look} stroke-width="6"/>`;
+  return `<path d="${pathAround(cells, 5, 13)}" fill="${colourOf(letter, venue, set)}" ${look} stroke-width="6"/>`;
 }
 
 export const drawSocket = ({ x, y }: Cell): string =>
@@ -67,8 +67,8 @@ export function drawWell(state: PentominoState, venue: Venue): string {
 }
 
 /** A piece on some cells, in a box of its own. */
-export function spriteOf(letter: string, cells: readonly Cell[], venue: Venue): Sprite {
+export function spriteOf(letter: string, cells: readonly Cell[], venue: Venue, set?: string): Sprite {
   const shape: Shape = normalise(cells);
   const corner = { x: Math.min(...cells.map(({ x }) => x)), y: Math.min(...cells.map(({ y }) => y)) };
-  return { ...corner, ...sizeOf(shape), art: drawPiece(letter, shape, venue) };
+  return { ...corner, ...sizeOf(shape), art: drawPiece(letter, shape, venue, set) };
 }

@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import { stainOf } from '../../games/pentomino/drawing.ts';
+import { hasOwnColours, stainOf } from '../../games/pentomino/drawing.ts';
 import type { Venue } from '../../ui/venue.ts';
 
 /** The colours that the player has chosen, by letter. */
@@ -8,4 +8,6 @@ export const chosenColours = ({ preferences }: Venue): Signal<Record<string, str
     Object.values(colours as object).every((colour) => /^#[0-9a-f]{6}$/i.test(colour)),
   );
 
-export const colourOf = (letter: string, venue: Venue): string => chosenColours(venue).value[letter] ?? stainOf(letter);
+/** A toy keeps its own colours. */
+export const colourOf = (letter: string, venue: Venue, set?: string): string =>
+  (!hasOwnColours(set) && chosenColours(venue).value[letter]) || stainOf(letter, set);

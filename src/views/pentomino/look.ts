@@ -14,7 +14,7 @@ export function tileIdOf({ pieces }: PentominoState, { letter, cells }: Placemen
 
 const tileOf = (state: PentominoState, placement: Placement, venue: Venue): Tile => ({
   id: tileIdOf(state, placement),
-  ...spriteOf(placement.letter, cellsAt(state, placement.cells), venue),
+  ...spriteOf(placement.letter, cellsAt(state, placement.cells), venue, state.set),
 });
 
 export const placementAt = (state: PentominoState, index: number): Placement | undefined =>

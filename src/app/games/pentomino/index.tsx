@@ -2,6 +2,7 @@ import './pentomino.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { deviceClock } from '../../../attempt/clock.ts';
+import { hasOwnColours } from '../../../games/pentomino/drawing.ts';
 import { pentomino } from '../../../games/pentomino/index.ts';
 import type { PentominoEvent, PentominoState } from '../../../games/pentomino/state.ts';
 import type { HintWishes } from '../../../play/view.ts';
@@ -47,7 +48,7 @@ function TableWithNotebook({ play }: { play: PentominoPlay }): JSX.Element {
 const Options = ({ play }: { play: PentominoPlay }): JSX.Element => (
   <>
     <Switch label={t('option.counts')} on={countsOn} />
-    <ColourPicker pieces={play.state.value.pieces} />
+    {!hasOwnColours(play.state.value.set) && <ColourPicker pieces={play.state.value.pieces} />}
   </>
 );
 

@@ -1,4 +1,5 @@
 import { pentomino } from '../../../games/pentomino/index.ts';
+import { TOYS } from '../../../games/pentomino/named-sets.ts';
 import { localised } from '../../contract/localised.ts';
 import type { Ways } from '../../contract/ways.ts';
 import { presetName } from './names.ts';
@@ -41,6 +42,17 @@ export const ways: Ways = {
       presets: presetsLike(/^triple-/),
     },
     {
+      id: 'toys',
+      name: () => localised({ en: 'Toys', zh: '玩具', ru: 'Игрушки', it: 'Giochi' }),
+      about: {
+        en: 'Lay the pieces that your card gives, and ask for a hint.',
+        zh: '先摆好题卡上给出的拼块，再请求提示。',
+        ru: 'Выложите фигуры, данные на карточке, и попросите подсказку.',
+        it: 'Metti i pezzi dati dalla tua scheda e chiedi un suggerimento.',
+      },
+      presets: TOYS,
+    },
+    {
       id: 'calendar',
       name: () => presetName('calendar'),
       about: {
@@ -53,7 +65,4 @@ export const ways: Ways = {
     },
   ],
   caption: (preset) => [presetName(preset)],
-  // A leap day, so that the picture hardly ever gives today's answer away.
-  pictureSettings: (preset) => (preset === 'calendar' ? { date: '2024-02-29' } : {}),
-  isPicturedSolved: true,
 };

@@ -18,7 +18,7 @@ export type Pair = readonly [later: Source, first: Source];
 
 /** The entries of all files, sorted into one notebook. */
 export class Merger {
-  readonly invalid: (Source & { reason: string; line?: number })[] = [];
+  readonly invalid: (Source & { reason: string; line?: number; column: number })[] = [];
   readonly repeats: Pair[] = [];
   readonly mirrors: Pair[] = [];
   /** Different solutions under one number. */
@@ -55,7 +55,13 @@ export class Merger {
     const [theirs, ours] = [new Patterns(board), new Patterns(this.board)];
     for (const [at, { solution, error, ...caption }] of readings.entries()) {
       const source = { index: ++this.read, file, entry: at + 1, label: caption.label };
-      if (error) this.invalid.push({ ...source, reason: error.reason, line: error.place?.line });
+      if (error)
+        this.invalid.push({
+          ...source,
+          reason: error.reason,
+          line: error.place?.line,
+          column: error.place?.column ?? 1,
+        });
       else this.#add(source, caption, board === this.board ? solution : ours.read(theirs.write(solution)));
     }
     this.hasGrids ||= format === 'grids';

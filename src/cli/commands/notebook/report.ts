@@ -48,7 +48,10 @@ export function reportOf(merger: Merger, total: Count): string {
       ([later, first]) =>
         `no. ${printable(later.label ?? '')} is on ${style.red('two solutions')}: ${place(first)} and ${place(later)}`,
     ),
-    ...invalid.map((one) => `${name(one)} is ${style.red('invalid')} (line ${one.line}): ${one.reason}`),
+    ...invalid.map(
+      (one) =>
+        `${name(one)} is ${style.red('invalid')} (line ${one.line}${one.column > 1 ? `, column ${one.column}` : ''}): ${one.reason}`,
+    ),
   ];
   return [facts, findings.join('\n')].filter(Boolean).join('\n\n');
 }

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { writeBoard } from '../../../core/game.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { refusalOf } from '../../../core/testing/refusal.ts';
+import { pentomino } from '../index.ts';
 import { solutions } from '../solver/index.ts';
 import { HENRY, read, rectangle, SOLVED } from '../testing/puzzles.ts';
 import { notebookId } from './identity.ts';
@@ -190,5 +192,51 @@ describe('the board of a text', () => {
 
   it('is not made up for plain words', () => {
     expect(refusalOf(() => idOf('Dear Henry,|thank you for the 200 solutions.')).code).toBe('notebook.no-grids');
+  });
+});
+
+describe('lists as people keep them', () => {
+  const A = 'UUFFP\nUFFPP\nUUFPP\n';
+  const B = 'LLLLV\nLNNNV\nNNVVV\n';
+
+  it.each([
+    'piece: A ##\npiece: B ###\npiece: C #\n###\n###',
+    'flip: no\n#####\n#####\n#####',
+    'pieces: L*4\nset: tetrominoes\n####\n####\n####\n####',
+    'pieces: LPUV\n#####?\n#####.\n#####.',
+    'pieces: PU\ngaps: yes\n####\n####\n####',
+  ])('every solution that Tilebox lists is read back, under its rules: %j', (text) => {
+    const board = read(text);
+    const all = [...solutions(board)];
+    const file = readSolutions(
+      all.map((placed, at) => `// Solution ${at}\n${writeBoard(pentomino, { ...board, placed })}`).join('\n'),
+    );
+    expect(all.length).toBeGreaterThan(1);
+    expect(notebookId(file.board)).toBe(notebookId(board));
+    expect(file.readings.map(({ solution }) => solution)).toEqual(all);
+  });
+
+  it.each(['---\n', '=====\n', '* * *\n', '2\n'])('two grids with %j between them are two', (between) => {
+    expect(readSolutions(A + between + B).readings.map(({ solution }) => solution?.length)).toEqual([3, 3]);
+  });
+
+  it('a wrong letter is blamed, and not the board', () => {
+    expect(readSolutions('UUFFP\nUFFPP\nUUFPF').readings[0].error.place).toEqual({ line: 3, column: 5 });
+  });
+
+  it('grids of emoji, and Markdown tables, are read', () => {
+    const coloured = A.replaceAll('U', '🟥').replaceAll('F', '🟦').replaceAll('P', '🟩');
+    for (const text of [coloured, A.replace(/\w/g, '| $& ').replaceAll('\n', '|\n')])
+      expect(readSolutions(text).readings[0].solution).toEqual(readSolutions(A).readings[0].solution);
+  });
+
+  it.each([
+    ['Solution 1,024', '1024', undefined],
+    ['No. 1 024', '1024', undefined],
+    ['12, 300 tries', '12', '300 tries'],
+    ['7 (after 1,500 tries)', '7', 'after 1,500 tries'],
+  ])('%j is a number', (line, label, note) => {
+    const [{ label: found, note: remark }] = readSolutions(`${line}\n${A}`).readings;
+    expect([found, remark]).toEqual([label, note]);
   });
 });

@@ -1,5 +1,5 @@
 import { checkList, checkState, checkText } from '../../../core/arguments.ts';
-import { LINE_BREAK, splitLines } from '../../../core/text/lines.ts';
+import { LINE_BREAK } from '../../../core/text/lines.ts';
 import { writeLevel } from '../../../core/text/write.ts';
 import type { PentominoState, Placement } from '../state.ts';
 import { format, snapshot } from '../text.ts';
@@ -91,7 +91,7 @@ export function readGrids(board: PentominoState, text: string): Reading[] {
   checkState(board, 'pentomino', 'outline');
   checkGridLimits(text);
   const reader = new RowReader(board);
-  const blocks = blocksOf(partsOf(passagesOf(splitLines(text, GRID_LIMITS.text).lines), reader));
+  const blocks = blocksOf(partsOf(passagesOf(text, GRID_LIMITS.text), reader));
   if (blocks.length > GRID_LIMITS.solutions) throw tooLarge();
   return blocks.map(({ grid: { rows, copies, solution }, line, above, below }) => ({
     ...readCaption(above, below),

@@ -38,6 +38,11 @@ const MARKDOWN = /^#+ (?=\D)|^#+(?=#)|\*\*/g;
 /** No heading is longer, and a longer line need not be searched. */
 const LONGEST_HEADING = 2100;
 
+/** A number whose thousands are set off, as in `1,024` or `1 024`. After a plain space, words make it two numbers. */
+const GROUPED = /(?<![\d,.])[1-9]\d?(?:[,'’\u00a0\u202f\u2009]\d{3}(?![\d]|,\d)| \d{3}(?= *(?:$|[(:.–—-])))/;
+
+export const withoutThousands = (text: string): string => text.replace(GROUPED, (number) => number.replace(/\D/, ''));
+
 /** A remark without the brackets or the dash that set it off from the number. */
 function plainRemark(text: string): string {
   const remark = text.replace(/^[\s:：.,，;)\]–—-]+/, '').trim();
@@ -61,13 +66,17 @@ function headingOf(text: string): Heading | undefined {
 
 /** The number on a line such as `37`, `No. 160 (3 March 2024)` or `164: kitchen`. A date is none. */
 export function readHeading(text: string): Heading | undefined {
-  const heading = text.length > LONGEST_HEADING ? undefined : headingOf(text.replace(MARKDOWN, '').trim());
+  if (text.length > LONGEST_HEADING) return undefined;
+  const plain = text.replace(MARKDOWN, '').trim();
+  // Only the number itself loses its commas, and not one in the remark.
+  const [asTyped, joined] = [headingOf(plain), GROUPED.test(plain) ? headingOf(withoutThousands(plain)) : undefined];
+  const heading = joined && joined.label !== asTyped?.label ? joined : asTyped;
   return heading && heading.label.length <= LONGEST_LABEL ? heading : undefined;
 }
 
 /** A number as it was typed, without a “No.” before it or a stop after it. */
 export function plainLabel(text: string): string {
-  const label = text.trim();
+  const label = withoutThousands(text.trim());
   if (!/\d/.test(label)) return label;
   const number = label.replace(SIGN_ALONE, '');
   // The brackets of `2 (b)` are part of it.

@@ -1,7 +1,7 @@
 import { checkState } from '../../../core/arguments.ts';
 import { Patterns } from '../pattern.ts';
 import { findPiece, shapeError } from '../placement.ts';
-import { copiesLeft, isFull, type PentominoState, type Placement } from '../state.ts';
+import { ascending, copiesLeft, inOrder, isFull, type PentominoState, type Placement } from '../state.ts';
 import { notebookError } from './errors.ts';
 import { checkPlacements } from './placements.ts';
 
@@ -19,10 +19,12 @@ function checkSolution(board: PentominoState, solution: readonly Placement[]): v
     const error = shapeError(board, findPiece(board.pieces, letter), cells);
     if (error) throw error;
   }
-  const covered = solution.flatMap(({ cells }) => cells);
-  const fits = new Set(covered).size === covered.length && covered.every((cell) => board.outline[cell]);
+  const covered = new Uint8Array(board.outline.length);
+  const fits = solution.every(({ cells }) => cells.every((cell) => board.outline[cell] && covered[cell]++ === 0));
   const hasEnough = board.pieces.every((piece) => copiesLeft({ placed: solution }, piece) >= 0);
-  if (!fits || !hasEnough || !isFull({ ...board, placed: solution })) throw notebookError('notebook.no-solution');
+  const isCovered = !board.gaps && board.outline.every((isCell, cell) => !isCell || covered[cell]);
+  if (!fits || !hasEnough || !(isCovered || isFull({ ...board, placed: solution })))
+    throw notebookError('notebook.no-solution');
 }
 
 /** A collection of the solutions of one board, which tells repeats and mirror images from new ones. */
@@ -56,7 +58,9 @@ export class Notebook {
     const pattern = this.#patterns.write(solution);
     const same = this.#indexOfPattern.get(pattern);
     if (same !== undefined) return { kind: 'repeat', index: same };
-    const index = this.#solutions.push(this.#patterns.read(pattern)) - 1;
+    const index =
+      this.#solutions.push(inOrder(solution.map(({ letter, cells }) => ({ letter, cells: ascending([...cells]) })))) -
+      1;
     this.#indexOfPattern.set(pattern, index);
     const family = this.#patterns.family(pattern);
     const first = this.#firstOfFamily.get(family);

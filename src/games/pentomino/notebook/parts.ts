@@ -1,6 +1,14 @@
 import { unlessRefused } from '../../../core/errors.ts';
 import { COMMON_SETTINGS, isDesignerKey, type Setting } from '../../../core/settings.ts';
-import { hasContent, type Line, readSetting, unquoteHeader, withoutPadding } from '../../../core/text/lines.ts';
+import {
+  hasContent,
+  type Line,
+  readSetting,
+  splitLines,
+  unquoteHeader,
+  withoutPadding,
+} from '../../../core/text/lines.ts';
+import { plainText } from '../../../core/text/plain.ts';
 import type { Placement } from '../state.ts';
 import { format } from '../text.ts';
 import { CAPTION_KEYS, type Remark } from './caption.ts';
@@ -27,19 +35,22 @@ export const isGrid = (part: Part | undefined): part is Grid => part !== undefin
 const BOARD_KEYS = new Set(['game', 'outline', ...Object.keys({ ...COMMON_SETTINGS, ...format.settings })]);
 /** On a board of one row and single cells, even “No. 12” could be read as a solution. */
 const SIGNED = /^\s*(No\. |№)/;
+/** A line that people draw between two grids. */
+const RULE = /^\s*(?:[-=*_~—] ?){3,}\s*$/;
 const OWN_KEYS = new Set<string>(CAPTION_KEYS);
 
 /** The lines that hold a letter or a setting. Any other `key: value`, such as `Date: 3 March`, is plain words. */
-export function passagesOf(lines: readonly Line[]): Passage[] {
+export function passagesOf(whole: string, limit?: number): Passage[] {
+  const { lines } = splitLines(plainText(whole), limit);
   const passages: Passage[] = [];
   let paragraph = 0;
   let previous = 0;
   for (const line of lines) {
     const { number, text } = line;
-    if (!hasContent(text) || number > previous + 1) paragraph++;
+    if (!hasContent(text) || RULE.test(text) || number > previous + 1) paragraph++;
     previous = number;
-    if (!/[\p{L}\d#?]/u.test(text)) continue;
-    const setting = readSetting(line);
+    if (!/[\p{L}\d#?\p{EPres}]/u.test(text)) continue;
+    const setting = /[:：]/.test(text) ? readSetting(line) : undefined;
     const isKnown = setting && (BOARD_KEYS.has(setting.key) || OWN_KEYS.has(setting.key) || isDesignerKey(setting.key));
     passages.push({ number, text, paragraph, setting: isKnown ? setting : undefined });
   }

@@ -1,11 +1,25 @@
 import { checkState, wrongArgument } from '../../../core/arguments.ts';
+import { includesAll } from '../pattern.ts';
 import { inOrder, type PentominoState, type Placement } from '../state.ts';
 import { bestPlan } from './best-plan.ts';
 import { kernelFor, packingsOf, SLICE, STEPS_TO_REPORT } from './branch.ts';
 import { placementsOf } from './layout.ts';
 import { Ranking } from './ranking.ts';
 import { plainObstacle } from './reasons.ts';
-import { symmetriesOf } from './symmetry.ts';
+import { imageOfCells, type Symmetry, symmetriesOf } from './symmetry.ts';
+
+/** The images of so many solutions are held back, so that a short list has no two alike. */
+const HELD_BACK = 1000;
+
+/** The other solutions of a position that symmetries make of one. */
+function imagesOf(state: PentominoState, solution: Placement[], symmetries: readonly Symmetry[]): Placement[][] {
+  const family = [solution];
+  for (const symmetry of symmetries.slice(1)) {
+    const image = inOrder(solution.map(({ letter, cells }) => ({ letter, cells: imageOfCells(symmetry, cells) })));
+    if (includesAll(image, state.placed) && !family.some((known) => includesAll(known, image))) family.push(image);
+  }
+  return family.slice(1);
+}
 
 /** Each solution, or one out of each family of images, and `undefined` after each slice of work. */
 export function* listSolutions(
@@ -13,7 +27,19 @@ export function* listSolutions(
   distinct: boolean,
 ): Generator<Placement[] | undefined, void, void> {
   if (plainObstacle(state)) return;
-  const symmetries = symmetriesOf(state).filter(({ swapsHands }, at) => at === 0 || (distinct && !swapsHands));
+  const symmetries = symmetriesOf(state).filter(({ swapsHands }) => !swapsHands);
+  const held: Placement[][] = [];
+  function* release(): Generator<Placement[] | undefined, void, void> {
+    for (const solution of held.splice(0)) yield* imagesOf(state, solution, symmetries);
+  }
+  for (const solution of listDistinct(state, symmetries)) {
+    yield solution;
+    if (solution && !distinct && held.push(solution) === HELD_BACK) yield* release();
+  }
+  yield* release();
+}
+
+function* listDistinct(state: PentominoState, symmetries: Symmetry[]): Generator<Placement[] | undefined, void, void> {
   const { layout, rest, branches } = yield* bestPlan(state, symmetries);
   const kernel = kernelFor(rest);
   const ranking = new Ranking(layout);

@@ -1,6 +1,6 @@
 import { type Cell, cellAt } from '../../../core/grid.ts';
 import { poseShape, sizeOf } from '../shape.ts';
-import { mayStayOpen, openCells, type PentominoState, type Placement } from '../state.ts';
+import { ascending, mayStayOpen, openCells, type PentominoState, type Placement } from '../state.ts';
 import { copiesInTray, gapOf, liesOf } from './tray.ts';
 
 /** One way for a piece to lie, as distances along the scan from its first cell. */
@@ -110,7 +110,7 @@ export function fits(
 
 /** The board's cells under a laid piece, in ascending order. */
 export const cellsUnder = ({ orientations, cellOf }: Layout, piece: Laid): number[] =>
-  orientations[orientationIn(piece)].offsets.map((offset) => cellOf[slotIn(piece) + offset]).sort((a, b) => a - b);
+  ascending(orientations[orientationIn(piece)].offsets.map((offset) => cellOf[slotIn(piece) + offset]));
 
 /** Laid pieces as placements, without the gaps. */
 export const placementsOf = (layout: Layout, pieces: readonly Laid[]): Placement[] =>

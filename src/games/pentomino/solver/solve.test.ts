@@ -5,7 +5,7 @@ import { runSearch } from '../../../core/search.ts';
 import { pentomino } from '../index.ts';
 import { solutionsOf, textOf } from '../testing/plain.ts';
 import { anyPuzzles, DOMINOES, read, rectangle } from '../testing/puzzles.ts';
-import { solver } from './index.ts';
+import { countSolutions, solver } from './index.ts';
 
 const solve = (text, budget) => runSearch((context) => solver.solve(read(text), {}, context), budget);
 
@@ -79,4 +79,18 @@ it.each([
   `pieces: X|${rectangle(20, 19).replaceAll('#', '?')}|${'?'.repeat(10)}#${'?'.repeat(9)}`,
 ])('completes %s', (board) => {
   expect(wins(pentomino, read(board), solve(board, { slices: 2000 }).moves)).toBe(true);
+});
+
+it.each([
+  ['66 Y pentominoes', 'pieces: Y*66', 22, 15],
+  ['the one-sided hexominoes', 'set: one-sided-hexominoes', 20, 18],
+])('a packing of %s is found', (_, rules, width, height) => {
+  const board = read(`${rules}\n${`${'#'.repeat(width)}\n`.repeat(height)}`);
+  const { moves } = runSearch((context) => solver.solve(board, {}, context), { slices: 1500 });
+  expect(pentomino.status(replay(pentomino, board, moves))).toBe('won');
+});
+
+it('Kanoodle has its published number of solutions', () => {
+  const board = read(pentomino.deal({ preset: 'kanoodle' }).board);
+  expect(runSearch((context) => countSolutions(board, context)).solutions).toBe(371_020);
 });

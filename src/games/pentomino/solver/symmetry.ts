@@ -2,7 +2,7 @@ import { cellAt } from '../../../core/grid.ts';
 import { includesAll } from '../pattern.ts';
 import { canLieAs } from '../placement.ts';
 import { FLIPPED, poseShape, posesFor, sameShape } from '../shape.ts';
-import { bareCell, type PentominoState, type Placement } from '../state.ts';
+import { ascending, bareCell, type PentominoState, type Placement } from '../state.ts';
 import { gapOf, liesOf } from './tray.ts';
 
 /** A turn or flip that takes a board to itself, and so solutions to solutions. */
@@ -63,7 +63,7 @@ export function symmetriesOf(state: PentominoState): Symmetry[] {
 }
 
 export const imageOfCells = ({ to }: Symmetry, cells: readonly number[]): number[] =>
-  cells.map((cell) => to[cell]).sort((a, b) => a - b);
+  ascending(cells.map((cell) => to[cell]));
 
 export const pieceIndex = ({ pieces }: PentominoState, { letter }: Placement): number =>
   pieces.findIndex((piece) => piece.letter === letter);

@@ -1,3 +1,4 @@
+import { ExactCover } from '../exact-cover.ts';
 import { coveringPieces } from '../gaps.ts';
 import { everyFit } from '../placement.ts';
 import { copiesLeft, openCells, type PentominoState } from '../state.ts';
@@ -11,30 +12,28 @@ export function measureEffort(state: PentominoState, limit: number): { unique: b
   const open = openCells(state);
   const pieces = coveringPieces(state);
   const left = pieces.map((piece) => copiesLeft(state, piece));
+  const fits = pieces.flatMap((one, piece) =>
+    left[piece] > 0 ? everyFit(state, open, one).map((cells) => ({ piece, cells })) : [],
+  );
+  const cover = new ExactCover(
+    [...open.keys()].filter((cell) => open[cell]),
+    left,
+    fits,
+  );
   let solutions = 0;
   let tries = 0;
 
-  function search(earlier: readonly { piece: number; cells: number[] }[]): void {
-    const fits = earlier.filter(({ piece, cells }) => left[piece] > 0 && cells.every((cell) => open[cell]));
-    const choices = open.map((isOpen): number => (isOpen ? 0 : Infinity));
-    for (const { cells } of fits) for (const cell of cells) choices[cell]++;
-    const tightest = choices.indexOf(Math.min(...choices));
-    if (!open[tightest]) return void solutions++;
-    for (const { piece, cells } of fits) {
-      if (!cells.includes(tightest)) continue;
+  function search(): void {
+    const choices = cover.tightest();
+    if (!choices) return void solutions++;
+    for (const fit of choices) {
       if (solutions > 1 || ++tries > limit) return;
-      for (const cell of cells) open[cell] = false;
-      left[piece]--;
-      search(fits);
-      left[piece]++;
-      for (const cell of cells) open[cell] = true;
+      cover.lay(fit);
+      search();
+      cover.lift(fit);
     }
   }
 
-  search(
-    pieces.flatMap((one, piece) =>
-      left[piece] > 0 ? everyFit(state, open, one).map((cells) => ({ piece, cells })) : [],
-    ),
-  );
+  search();
   return { unique: solutions === 1 && tries <= limit, tries };
 }

@@ -43,7 +43,7 @@ export function EntrySheet({ book, opened, onClose }: { book: Book; opened: List
     downloadText(
       file,
       writeSvg(
-        pictureIn((letter) => colourOf(letter, venue)),
+        pictureIn((letter, set) => colourOf(letter, venue, set)),
         { ...state, name },
       ),
       'image/svg+xml',

@@ -14,7 +14,7 @@ function draw(book: Book, pattern: string): string {
     openCells(state).flatMap((isOpen, cell) => (isOpen ? cell : [])),
   );
   const pieces = state.placed.map(({ letter, cells }) =>
-    drawFlatPiece(letter, cellsAt(state, cells), colourOf(letter, venue)),
+    drawFlatPiece(letter, cellsAt(state, cells), colourOf(letter, venue, state.set)),
   );
   return `<path d="${pathAround(open, 3, 12)}" fill="#888" opacity=".3"/>${pieces.join('')}`;
 }

@@ -1,4 +1,4 @@
-import { plainLabel } from '../../../../games/pentomino/notebook/heading.ts';
+import { plainLabel, withoutThousands } from '../../../../games/pentomino/notebook/heading.ts';
 import { labelKey, labelOrder } from '../../../../games/pentomino/notebook/label.ts';
 import { type Entry, isKept, numbersOf, union } from './entry.ts';
 
@@ -91,7 +91,12 @@ export function clashesAmong<Item extends Entry>(kept: readonly Item[]): Clash<I
 }
 
 /** The numbers in a field: `12, 137`. */
-export const readNumbers = (text: string): string[] => union(text.split(/[,;，；、]/).map(plainLabel)).filter(Boolean);
+export const readNumbers = (text: string): string[] =>
+  union(
+    withoutThousands(text)
+      .split(/[,;，；、]/)
+      .map(plainLabel),
+  ).filter(Boolean);
 
 /** The number after a player's own: `38` after `37`, `B-10` after `B-09`. After one without digits there is none. */
 export const numberAfter = (number: string): string =>

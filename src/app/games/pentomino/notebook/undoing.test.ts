@@ -19,6 +19,7 @@ let [board, book, importText, tracer, venue] = [];
 /** Loads the page for copying from paper anew. */
 async function reload() {
   vi.resetModules();
+  await import('../../../storage/preferences.ts');
   board = (await import('../../../../games/pentomino/notebook/xml.ts')).henrysBoard;
   book = new (await import('./book.ts')).Book(board);
   await book.load();

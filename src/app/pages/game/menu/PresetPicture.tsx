@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { readBoard } from '../../../../core/game.ts';
 import type { CommonState } from '../../../../core/level.ts';
-import { replay } from '../../../../core/replay.ts';
 import type { AppView } from '../../../contract/view.ts';
 import type { Ways } from '../../../contract/ways.ts';
 import { Snapshot } from '../../../widgets/Snapshot.tsx';
@@ -16,8 +15,8 @@ export function PresetPicture({ view, ways, preset }: { view: AppView; ways: Way
   const [state, setState] = useState(samples.get(key));
   useEffect(() => {
     if (state) return;
-    const { board, solution = [] } = game.deal({ preset, settings: ways.pictureSettings?.(preset), seed: preset });
-    const dealt = replay(game, readBoard(game, board), ways.isPicturedSolved ? solution : []);
+    const { board } = game.deal({ preset, settings: ways.pictureSettings?.(preset), seed: preset });
+    const dealt = readBoard(game, board);
     samples.set(key, dealt);
     setState(dealt);
   }, []);
