@@ -8,6 +8,7 @@ import { addExamples } from './common/help.ts';
 import { originOption, setOrigin } from './common/origin.ts';
 import { watchOutput } from './common/output.ts';
 import { packagePath } from './common/package.ts';
+import { addPictureOptions } from './common/picture.ts';
 import { forceOption, setForce } from './common/target.ts';
 
 async function createProgram(named: string | undefined): Promise<Command> {
@@ -26,11 +27,12 @@ async function createProgram(named: string | undefined): Promise<Command> {
     'Deal a board and solve it': 'tilebox new link --seed 7 | tilebox solve link -',
     'See what a command can do': 'tilebox solve --help',
   });
-  for (const [name, { summary, load }] of Object.entries(commands)) {
+  for (const [name, { summary, readsPictures, load }] of Object.entries(commands)) {
     const command = program.command(name).summary(summary).description(`${summary}.`);
     command.showHelpAfterError(`Try “tilebox ${name} --help”.`);
     if (name !== named) continue;
     (await load()).define(command);
+    if (readsPictures) addPictureOptions(command);
     command.addOption(forceOption()).addOption(encodingOption()).addOption(originOption());
     command.hook('preAction', () => {
       setForce(command.getOptionValue('force'));

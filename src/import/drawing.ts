@@ -76,6 +76,7 @@ function mended(placed: readonly Row[], fitness: (area: number) => number): { ro
   const area = textsOf(placed).filter(Boolean).length;
   const [hasBlanks, hasHoles] = [/ /, /# /].map((blank) => mask.some((row) => blank.test(row)));
   let [best, order]: [ReturnType<typeof mended>, number] = [undefined, orderOf(mask)];
+  const isSymmetric = order > 1;
   const attempt = (y: number, x: number, lost: number, added: string): void => {
     const line = mask[y].slice(0, x) + added + mask[y].slice(x + lost);
     const next = mask.with(y, line);
@@ -85,7 +86,7 @@ function mended(placed: readonly Row[], fitness: (area: number) => number): { ro
     const isLikely = growth === 0 || gain > 0 || (gain === 0 && !hasBlanks && isRectangular());
     // An outline without a symmetry still tells a slip, if a row is then like the next, and the pieces fit or no blank is left.
     const isOnlyBlank = growth === 0 && next.every((row) => !row.includes(' '));
-    const isInLine = !best && order < 2 && (gain > 0 || isOnlyBlank) && (line === mask[y - 1] || line === mask[y + 1]);
+    const isInLine = !best && !isSymmetric && (gain > 0 || isOnlyBlank) && (line === mask[y - 1] || line === mask[y + 1]);
     if (!isLikely || !line.includes('#') || (orderOf(next) <= order && !isInLine)) return;
     const row = placed[y];
     const fields = [...added].map((mark) => (mark === '#' ? row.fields[indentsOf(mask)[y]] : { text: '', column: 1 }));

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { LIMITS } from '../../core/limits.ts';
+import { PICTURE_LIMITS, startsAsPicture } from '../../import/screenshot/limits.ts';
 import { textOf } from './encoding.ts';
 import { printable, UsageError, warn } from './failure.ts';
 import { inTurn } from './interrupt.ts';
@@ -18,20 +19,27 @@ function openInput(): AsyncIterable<Buffer> {
 }
 
 /** The bytes of a file, or of standard input for `-`. Reading stops as soon as it is past the limit. */
-export async function readBytes(file: string, limit: number): Promise<Uint8Array> {
+export async function readBytes(file: string, limitOf: (start: Uint8Array) => number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of file === '-' ? openInput() : createReadStream(file)) {
     size += chunk.length;
-    if (size > limit) throw new UsageError(`It is larger than the limit of ${Math.floor(limit / 2 ** 20)} MB.`);
     chunks.push(chunk);
+    const limit = limitOf(chunks[0]);
+    if (size > limit) throw new UsageError(`It is larger than the limit of ${Math.floor(limit / 2 ** 20)} MB.`);
   }
   return Buffer.concat(chunks);
 }
 
 /** The text of a file, in UTF-8 or as `--encoding` says. */
 export async function readText(file: string, limit: number = LIMITS.text): Promise<string> {
-  return textOf(await readBytes(file, limit));
+  return textOf(await readBytes(file, () => limit));
+}
+
+/** The text of a file, or its bytes if it is a picture. */
+export async function readTextOrPicture(file: string): Promise<string | Uint8Array> {
+  const bytes = await readBytes(file, (start) => (startsAsPicture(start) ? PICTURE_LIMITS.bytes : LIMITS.text));
+  return startsAsPicture(bytes) ? bytes : textOf(bytes);
 }
 
 /** Works through files in order. One that fails is reported and the rest are still done, unless Ctrl-C came. */

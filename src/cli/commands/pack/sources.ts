@@ -21,7 +21,7 @@ const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: fal
 const fileAt = (path: string, name: string): PackFile => ({
   path: name,
   size: statSync(path).size,
-  read: () => about(name, () => readBytes(path, PACK_LIMITS.bytes)),
+  read: () => about(name, () => readBytes(path, () => PACK_LIMITS.bytes)),
 });
 
 /** The files in a folder and below it. The walk stops at the limit, so that a wrong folder is refused at once. */
@@ -50,7 +50,7 @@ async function readSource(path: string, game?: string): Promise<Contents> {
   if (isPictureName(path) || isHeadingFile(basename(path))) return readFiles([fileAt(path, basename(path))]);
   if (/\.zip$/i.test(path)) {
     const { filesOfZip } = await import('../../../pack/zip.ts');
-    return readFiles(await filesOfZip(await readBytes(path, PACK_LIMITS.bytes)), game);
+    return readFiles(await filesOfZip(await readBytes(path, () => PACK_LIMITS.bytes)), game);
   }
   if (/\.html?$/i.test(path))
     return contentsOf(await checkPack(dataOfPage(await readText(path, MOST_PAGE_BYTES)), 'pack.bad-page'));

@@ -1,0 +1,141 @@
+// The rules as evidence: marbles rest on each other, kinds come in pairs, and sweets stand in no line.
+import type { Size } from '../../core/grid.ts';
+import type { Candidate } from './candidates.ts';
+import type { Draft } from './draft.ts';
+import type { PictureGame } from './games.ts';
+import type { Kind } from './likeness.ts';
+import { cheapest, most, quantile, range } from './numbers.ts';
+
+export interface Rules {
+  /** The cells that may be tiles. */
+  tiles(candidate: Candidate): number[];
+  /** Corrects a draft, and says whether it is a board of the game at all. */
+  correct(draft: Draft): boolean;
+}
+
+const cellsOver = (odds: readonly number[], floor: number): number[] => range(odds.length).filter((at) => odds[at] > floor);
+
+/** The likeliest heap: unbroken columns that stand side by side on one floor. */
+function heapOf({ grid: { width, height }, odds }: Candidate): number[] {
+  let best = { worth: 0, cells: [] as number[] };
+  for (let floor = 0; floor < height; floor++) {
+    let run = { worth: 0, cells: [] as number[] };
+    for (let x = 0; x < width; x++) {
+      const column = range(floor + 1).map((up) => (floor - up) * width + x);
+      let total = 0;
+      const worths = column.map((at) => (total += Math.max(-6, Math.min(6, odds[at]))));
+      const worth = most(worths);
+      const cells = column.slice(0, worths.indexOf(worth) + 1);
+      run = run.worth > 0 ? { worth: run.worth + worth, cells: [...run.cells, ...cells] } : { worth, cells };
+      if (run.worth > best.worth) best = run;
+    }
+  }
+  return best.cells;
+}
+
+const bySize = (kinds: readonly Kind[]): Kind[] => [...kinds].sort((a, b) => b.length - a.length);
+
+/** Merges every kind but the `count` largest into the nearest of those. False if that would be much of the board. */
+function keepLargest(draft: Draft, count: number): boolean {
+  const rest = bySize(draft.kinds).slice(count);
+  if (rest.flat().length > 0.3 * draft.count) return false;
+  for (const kind of rest) draft.merge(kind, draft.nearest(kind, bySize(draft.kinds.filter((each) => !rest.includes(each)))));
+  return true;
+}
+
+/** A kind with far fewer tiles than the others may be a special, or a tile that is lit up. */
+const isRare = (draft: Draft, kind: Kind): boolean => kind.length < most(draft.kinds.map(({ length }) => length)) / 5;
+
+const samegame: Rules = {
+  tiles: heapOf,
+  correct(draft) {
+    // Marbles that lie outside the heap mean that this is another game.
+    if (draft.count < 0.8 * cellsOver(draft.odds, 0).length) return false;
+    const common = draft.kinds.filter((kind) => !isRare(draft, kind) || (kind.length > 1 && draft.count < 40) || kind.length > 2);
+    const rare = draft.kinds.filter((kind) => !common.includes(kind));
+    for (const kind of rare) {
+      const nearest = draft.nearest(kind, draft.kinds.filter((each) => each.length > kind.length));
+      if (draft.likeness.between(kind, nearest) > -5 && draft.kinds.includes(kind)) draft.merge(kind, nearest);
+    }
+    draft.doubt(draft.kinds.filter((kind) => isRare(draft, kind)).flat());
+    return draft.kinds.length > 1 && draft.kinds.length < 0.6 * draft.count && keepLargest(draft, 10);
+  },
+};
+
+/** Merges some kinds two by two, the most alike first, and gives the results. */
+function pairUp(draft: Draft, kinds: readonly Kind[]): Kind[] {
+  const pairs = kinds.flatMap((a, at) => kinds.slice(0, at).map((b) => ({ a, b, gap: draft.gap(a, b) })));
+  return pairs
+    .sort((first, second) => first.gap - second.gap)
+    .flatMap(({ a, b }) => (draft.kinds.includes(a) && draft.kinds.includes(b) ? [draft.merge(a, b)] : []));
+}
+
+const isOdd = (kind: Kind): boolean => kind.length % 2 === 1;
+/** Log odds that the rule of pairs may overturn. */
+const OVERTURNED = 4;
+
+const link: Rules = {
+  tiles: ({ odds }) => cellsOver(odds, -OVERTURNED),
+  correct(draft) {
+    const { odds } = draft;
+    const tiles = new Set(cellsOver(odds, 0));
+    for (const kind of draft.kinds) {
+      const weakest = cheapest(kind, (at) => Math.abs(odds[at]));
+      const isOverturned = isOdd(kind.filter((at) => tiles.has(at))) && Math.abs(odds[weakest]) < (odds[weakest] > 0 ? 2 : OVERTURNED);
+      if (isOverturned && !tiles.delete(weakest)) tiles.add(weakest);
+    }
+    draft.keep((at) => tiles.has(at));
+    const singles = draft.kinds.filter((kind) => kind.length === 1).flat();
+    if (draft.kinds.length < 2 || singles.length > 0.4 * draft.count || draft.kinds.filter(isOdd).length > 40) return false;
+    const usualSize = quantile(draft.kinds.map(({ length }) => length), 0.5);
+    const merged = pairUp(draft, draft.kinds.filter(isOdd));
+    // Mahjong's flowers and seasons each look different, and match in fours.
+    if (usualSize === 4 && singles.length >= 4) pairUp(draft, merged.filter((kind) => kind.length === 2));
+    for (const kind of draft.kinds.filter(isOdd)) {
+      const stone = cheapest(kind, (at) => odds[at] + draft.likeness.between([at], kind));
+      draft.keep((at) => at !== stone);
+      draft.strangers.push(stone);
+      draft.doubt(kind);
+    }
+    return keepLargest(draft, 99);
+  },
+};
+
+/** Every three cells of one kind that stand in a line. */
+export function linesOf({ width }: Size, kinds: readonly Kind[]): number[][] {
+  return kinds.flatMap((kind) => {
+    const cells = new Set(kind);
+    const lines = kind.flatMap((at) => (at % width < width - 2 ? [1, width] : [width]).map((step) => [at, at + step, at + 2 * step]));
+    return lines.filter((line) => line.every((at) => cells.has(at)));
+  });
+}
+
+const match3: Rules = {
+  tiles: ({ odds }) => cellsOver(odds, 0),
+  correct(draft) {
+    const common = draft.kinds.filter((kind) => !isRare(draft, kind) || kind.length > 2).length;
+    if (common < 3 || draft.count < 12 || !keepLargest(draft, Math.min(common, 7))) return false;
+    draft.doubt(bySize(draft.kinds).filter((kind, rank) => rank > 5 || isRare(draft, kind)).flat());
+    const lines = linesOf(draft.grid, draft.kinds);
+    for (const line of lines) {
+      const kind = draft.kinds.find((each) => line.every((at) => each.includes(at)));
+      draft.doubt(line);
+      if (!kind) continue;
+      const weakest = cheapest(line, (at) => draft.likeness.between([at], kind));
+      draft.keep((at) => at !== weakest);
+      draft.strangers.push(weakest);
+    }
+    return lines.length < draft.count / 4;
+  },
+};
+
+export const RULES: Readonly<Record<PictureGame['id'], Rules>> = { samegame, link, match3 };
+
+/** The game whose rules some kinds suit best, as they were seen. */
+export function likeliestGame({ grid, kinds, count }: Draft): PictureGame['id'] {
+  const common = kinds.filter((kind) => kind.length > 2 || count < 20);
+  const isInPairs = kinds.filter(isOdd).length <= kinds.length / 4;
+  if (kinds.length > 10 && common.flat().length / (common.length || 1) < 12) return 'link';
+  if (isInPairs && kinds.length > count / 5) return 'link';
+  return kinds.length > 2 && count >= 25 && linesOf(grid, kinds).length < count / 60 ? 'match3' : 'samegame';
+}
