@@ -31,7 +31,7 @@ export {
   writePair,
 } from './grid.ts';
 export { findHint } from './hint.ts';
-export type { Grade, Judge, Measure, Slip } from './judge.ts';
+export type { Drills, Grade, Judge, Measure, Slip } from './judge.ts';
 export { type CommonState, commonState, type Level, levelOf } from './level.ts';
 export { LIMITS } from './limits.ts';
 export type { ClockMove } from './moves.ts';

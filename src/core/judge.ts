@@ -1,3 +1,4 @@
+import type { Chance } from './chance.ts';
 import type { CommonState } from './level.ts';
 import type { Reason } from './reason.ts';
 import type { Search, SearchContext } from './search.ts';
@@ -66,4 +67,12 @@ export interface Judge<State extends CommonState = CommonState> {
   whyCostly?(slip: Slip<State>): Reason | undefined;
   /** Adds to a hint its `reason` and where to `look`. It may put first a move of the line that is simpler to explain. */
   explain?(state: State, hint: Hint, goal: Goal | undefined, context: SearchContext): Search<Hint>;
+}
+
+/** The part of a solver that makes positions to practise on. */
+export interface Drills<State extends CommonState = CommonState> {
+  /** A short position, harder at each `level` from 1 to 10. It is used only if it can be won and holds a trap. */
+  deal(level: number, chance: Chance): State;
+  /** How good a move looks to a beginner, beside the others. The most appealing one is the trap. */
+  appeal(state: State, move: string): number;
 }

@@ -1,6 +1,6 @@
 import type { Params } from './errors.ts';
 import type { Game } from './game.ts';
-import type { Judge } from './judge.ts';
+import type { Drills, Judge } from './judge.ts';
 import type { CommonState, Level } from './level.ts';
 import type { PlayedGame } from './played.ts';
 import type { Reason } from './reason.ts';
@@ -112,6 +112,8 @@ export interface Solver<State extends CommonState = CommonState, Extra = unknown
   assess?(level: Level, context: SearchContext): Search<Assessment>;
   /** Explains positions and moves, for `explainHint` and `gradeGame`. */
   readonly judge?: Judge<State>;
+  /** Makes positions for the app's Practice. */
+  readonly drills?: Drills<State>;
   /** The game's further jobs, by name. */
   readonly tasks?: Readonly<Record<string, Task>>;
 }

@@ -1,3 +1,4 @@
+import { dealDrill, type Ruling, ruleOn, type Trap, type Try } from '../core/drills.ts';
 import { explainHint } from '../core/explain.ts';
 import { type Deal, type DealRequest, readBoard, writeBoard } from '../core/game.ts';
 import { type GradeOptions, type Grading, gradeGame } from '../core/grading.ts';
@@ -20,6 +21,8 @@ export type HintTask = Task<HintOptions & { readonly board: string }, Hint>;
 export type DealTask = Task<DealRequest, Deal>;
 export type ReviewTask = Task<PlayedGame & GradeOptions, Review>;
 export type GradeTask = Task<PlayedGame & GradeOptions, Grading>;
+export type DrillTask = Task<{ readonly level: number }, Trap | undefined>;
+export type RulingTask = Task<Try, Ruling>;
 export type BestLinesTask = Task<{ readonly board: string }, BestLines>;
 /** Answers with whatever the solver's own `assess` gives, or else with a `BestLines`. */
 export type AssessTask = Task<{ readonly board: string }, unknown>;
@@ -72,5 +75,7 @@ export function tasksOf(solver: Solver): Readonly<Record<string, Task>> {
     : bestLines;
   const review: ReviewTask = { run: (played, context) => reviewGame(solver, played, context) };
   const grade: GradeTask = { run: (played, context) => gradeGame(solver, played, context) };
-  return { solve, hint, explain, deal, assess, review, grade, bestLines, ...solver.tasks };
+  const drill: DrillTask = { run: ({ level }, context) => dealDrill(solver, level, context) };
+  const ruling: RulingTask = { run: (tried, context) => ruleOn(solver, tried, context) };
+  return { solve, hint, explain, deal, assess, review, grade, drill, ruling, bestLines, ...solver.tasks };
 }

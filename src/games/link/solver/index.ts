@@ -12,6 +12,7 @@ import type { Decision } from './attempts.ts';
 import { decideByMoves } from './by-moves.ts';
 import { decideByPairings } from './by-pairings.ts';
 import { findCutOffKind, findLonelyWord } from './cut-off.ts';
+import { drills } from './drills.ts';
 import { judge } from './judge.ts';
 import { repairLines } from './repair.ts';
 
@@ -50,6 +51,7 @@ export const solver: Solver<LinkState> = defineSolver({
   defaultGoal: () => 'clear',
   solve,
   judge,
+  drills,
   revives: (_state, move) => isShuffle(move),
   hint(state, { plan, dealt }, context) {
     // Only a tail with one move for each pair on the board can win.

@@ -7,6 +7,7 @@ import { loops } from '../index.ts';
 import { hasWin, type LoopsState } from '../state.ts';
 import { arcadeHint, bestScore } from './arcade.ts';
 import { findClosings } from './closing.ts';
+import { drills } from './drills.ts';
 import { judge } from './judge.ts';
 import { packPlan, rejoinPlan } from './plan.ts';
 import { puzzleOf } from './puzzle.ts';
@@ -72,6 +73,7 @@ export const solver: Solver<LoopsState> = defineSolver({
   shortens: true,
   hint,
   judge,
+  drills,
 });
 
 export default solver;

@@ -6,6 +6,7 @@ import { boosterOf } from '../moves.ts';
 import { assess, playtestTask } from '../playtest/task.ts';
 import type { Match3State } from '../state.ts';
 import { beamSearch } from './beam.ts';
+import { drills } from './drills.ts';
 import { findHint } from './hint.ts';
 import { judge } from './judge.ts';
 import { hasChance, whatItSurelyDoes } from './sure.ts';
@@ -28,6 +29,7 @@ export const solver: Solver<Match3State> = defineSolver({
       : beamSearch(state, goal, context),
   hint: (state, options, context) => findHint(state, options, context),
   judge,
+  drills,
   revives: (_state, move) => boosterOf(move) !== undefined,
   isOpenEnded: (state) => state.goals.length === 0,
   assess,

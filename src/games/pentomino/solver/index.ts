@@ -3,6 +3,7 @@ import type { Solver } from '../../../core/solver.ts';
 import { pentomino } from '../index.ts';
 import { apply } from '../rules.ts';
 import type { PentominoState } from '../state.ts';
+import { drills } from './drills.ts';
 import { type HintExtra, hint } from './hint.ts';
 import { judge } from './judge.ts';
 import { solve } from './solve.ts';
@@ -24,6 +25,7 @@ export const solver: Solver<PentominoState, HintExtra, ExplainedCount> = defineS
   solve: (state, _options, context) => solve(state, context),
   hint,
   judge,
+  drills,
   assess: (level, context) => countAndExplain(pentomino.start(level), context, { megabytes: MODEST_MEGABYTES }),
   revives: (state, move) => apply(state, move).events[0].type === 'lifted',
   tasks: { count: countTask, outlook: outlookTask },

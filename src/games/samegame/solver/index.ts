@@ -4,6 +4,7 @@ import { type Search, type SearchContext, within } from '../../../core/search.ts
 import type { Hint, HintOptions, Solution, SolveOptions, Solver } from '../../../core/solver.ts';
 import { samegame } from '../index.ts';
 import type { SameGameState } from '../state.ts';
+import { drills } from './drills.ts';
 import { judge } from './judge.ts';
 import { offerLine } from './playout.ts';
 import { Puzzle } from './puzzle.ts';
@@ -56,6 +57,7 @@ export const solver: Solver<SameGameState> = defineSolver({
   solve,
   hint,
   judge,
+  drills,
 });
 
 export default solver;
