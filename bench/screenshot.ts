@@ -34,10 +34,18 @@ async function measure(name: string, cases: (() => Promise<Case>)[], wanted: Mar
   report({ name: '… and with no doubt raised', value: (100 * sure) / cases.length, unit: '%' });
 }
 
-for (const [art, styles] of Object.entries({ 'new scenes in the styles of training': TUNING_STYLES, 'styles kept out of training': UNSEEN_STYLES })) {
+for (const [art, styles] of Object.entries({
+  'new scenes in the styles of training': TUNING_STYLES,
+  'styles kept out of training': UNSEEN_STYLES,
+})) {
   for (const isSent of [false, true]) {
     const cases = range(SCENES).map((index) => () => drawScene(`bench ${index}`, { styles, isSent }));
-    await measure(`Every cell right, ${isSent ? 'scaled and compressed' : 'clean'}: ${art}`, cases, 'right', isSent ? 85 : 95);
+    await measure(
+      `Every cell right, ${isSent ? 'scaled and compressed' : 'clean'}: ${art}`,
+      cases,
+      'right',
+      isSent ? 85 : 95,
+    );
   }
 }
 
@@ -53,13 +61,19 @@ if (folder) {
   await measure(REAL, cases, 'right', 95);
 }
 
-await measure('Refused: pictures with no board', range(SCENES / 2).map((index) => () => drawOther(`bench ${index}`)), 'refused');
+await measure(
+  'Refused: pictures with no board',
+  range(SCENES / 2).map((index) => () => drawOther(`bench ${index}`)),
+  'refused',
+);
 report({ name: 'Read wrongly with no doubt raised, in all of these', value: unnoticed, atMost: 0 });
 
 const runs: { ms: number; memory: number }[] = [];
 for (const index of range(quick ? 3 : 12)) {
   const { game, file } = await drawScene(`phone ${index}`, { styles: UNSEEN_STYLES, phone: PHONE });
-  runs.push(await runCli(['replay', game, scratchFile('phone.png', file), '--json'], { nodeFlags: ['--single-threaded-gc'] }));
+  runs.push(
+    await runCli(['replay', game, scratchFile('phone.png', file), '--json'], { nodeFlags: ['--single-threaded-gc'] }),
+  );
 }
 const name = 'A 1170×2532 PNG through `replay`, from start to exit';
 report({ name: `${name}: median`, value: median(runs.map(({ ms }) => ms)), unit: 'ms', atMost: 1500 });

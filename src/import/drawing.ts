@@ -86,7 +86,8 @@ function mended(placed: readonly Row[], fitness: (area: number) => number): { ro
     const isLikely = growth === 0 || gain > 0 || (gain === 0 && !hasBlanks && isRectangular());
     // An outline without a symmetry still tells a slip, if a row is then like the next, and the pieces fit or no blank is left.
     const isOnlyBlank = growth === 0 && next.every((row) => !row.includes(' '));
-    const isInLine = !best && !isSymmetric && (gain > 0 || isOnlyBlank) && (line === mask[y - 1] || line === mask[y + 1]);
+    const isInLine =
+      !best && !isSymmetric && (gain > 0 || isOnlyBlank) && (line === mask[y - 1] || line === mask[y + 1]);
     if (!isLikely || !line.includes('#') || (orderOf(next) <= order && !isInLine)) return;
     const row = placed[y];
     const fields = [...added].map((mark) => (mark === '#' ? row.fields[indentsOf(mask)[y]] : { text: '', column: 1 }));

@@ -19,8 +19,12 @@ export function fit(examples: Example[], hidden: readonly number[], steps: numbe
   const sizes = [examples[0].inputs.length, ...hidden, 1];
   const sample = range(5000).map(() => chance.pick(examples).inputs);
   const middles = range(sizes[0]).map((at) => mean(sample.map((inputs) => inputs[at])));
-  const spreads = middles.map((middle, at) => Math.sqrt(mean(sample.map((inputs) => (inputs[at] - middle) ** 2))) + 0.03);
-  const starts = sizes.map((_, layer) => sizes.slice(1, layer + 1).reduce((total, size, at) => total + size * (sizes[at] + 1), 0));
+  const spreads = middles.map(
+    (middle, at) => Math.sqrt(mean(sample.map((inputs) => (inputs[at] - middle) ** 2))) + 0.03,
+  );
+  const starts = sizes.map((_, layer) =>
+    sizes.slice(1, layer + 1).reduce((total, size, at) => total + size * (sizes[at] + 1), 0),
+  );
   const last = sizes.length - 1;
   const weights = Float32Array.from({ length: starts[last] }, () => (chance.fraction() - 0.5) * 0.35);
   const [slopes, speeds, powers] = range(3).map(() => new Float32Array(weights.length));
@@ -29,7 +33,8 @@ export function fit(examples: Example[], hidden: readonly number[], steps: numbe
 
   function learn({ inputs, isYes }: Example): void {
     const blur = chance.below(9973);
-    for (let at = 0; at < inputs.length; at++) values[0][at] = (inputs[at] - middles[at]) / spreads[at] + blurs[blur + at];
+    for (let at = 0; at < inputs.length; at++)
+      values[0][at] = (inputs[at] - middles[at]) / spreads[at] + blurs[blur + at];
     for (let layer = 1, at = 0; layer <= last; layer++) {
       const from = values[layer - 1];
       for (let unit = 0; unit < sizes[layer]; unit++) {

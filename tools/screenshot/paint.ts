@@ -45,7 +45,8 @@ export const anyFont = (chance: Chance): string =>
 
 const WORDS = 'Game Move View Help New Undo Score 1250 Level 7 Time 03:12 Pause Hint Best Left 48 Moves Options of the';
 
-export const anyWords = (chance: Chance, count: number): string => times(count, () => `${chance.pick(WORDS.split(' '))} `);
+export const anyWords = (chance: Chance, count: number): string =>
+  times(count, () => `${chance.pick(WORDS.split(' '))} `);
 
 const { icons } = createRequire(import.meta.url)('@iconify-json/fluent-emoji-flat/icons.json') as {
   icons: Record<string, { body: string }>;

@@ -74,7 +74,16 @@ function plate(order: Order, colour?: Colour): string {
 }
 
 function symbol(kind: number, x: number, y: number, radius: number, more: string): string {
-  const [corners, dent] = [[24, 1], [4, 1], [10, 0.5], [3, 1], [6, 1], [8, 0.55], [5, 1], [16, 0.75]][kind % 8];
+  const [corners, dent] = [
+    [24, 1],
+    [4, 1],
+    [10, 0.5],
+    [3, 1],
+    [6, 1],
+    [8, 0.55],
+    [5, 1],
+    [16, 0.75],
+  ][kind % 8];
   return polygon(x, y, radius, corners, more, dent);
 }
 
@@ -121,7 +130,8 @@ export const TUNING_STYLES: Readonly<Record<string, Style>> = {
       const [bevel, shine, mark] = [chance.pick([0, 0.06, 0.14]), chance.pick([0, 8, 16]), chance.below(4)];
       const art = fills.map((fill, kind) => {
         const body = rect(box, css(fill, -14), round) + rect(grown(box, -width * bevel), `url(#b${kind})`, round);
-        const sign = mark > 1 ? symbol(mark > 2 ? kind : 2, width / 2, height / 2, width * 0.3, `fill="${css(fill, 22)}"`) : '';
+        const sign =
+          mark > 1 ? symbol(mark > 2 ? kind : 2, width / 2, height / 2, width * 0.3, `fill="${css(fill, 22)}"`) : '';
         return gradient(`b${kind}`, css(fill, shine), css(fill, -shine / 2)) + body + sign;
       });
       return { art, fills };
@@ -151,7 +161,8 @@ export const TUNING_STYLES: Readonly<Record<string, Style>> = {
       const sameShape = happens(chance, 0.25) ? chance.below(8) : undefined;
       const rim = chance.pick([0, 1, width * 0.04]);
       const art = palette(order).map((colour, kind) => {
-        const draw = (size: number, more: string): string => symbol(sameShape ?? kind, width / 2, height / 2, size, more);
+        const draw = (size: number, more: string): string =>
+          symbol(sameShape ?? kind, width / 2, height / 2, size, more);
         return (
           gradient(`g${kind}`, css(colour, 18), css(colour, -15)) +
           draw(radius, `fill="url(#g${kind})" stroke="${css(colour, -30)}" stroke-width="${rim}"`) +
@@ -191,17 +202,36 @@ export const TUNING_STYLES: Readonly<Record<string, Style>> = {
         const across = count < 3 ? 1 : count < 9 ? 2 : 3;
         const down = Math.ceil(count / across);
         return times(count, (pip) =>
-          draw(width * (0.1 + (0.8 * ((pip % across) + 0.5)) / across), height * (0.1 + (0.8 * (Math.floor(pip / across) + 0.5)) / down), pip),
+          draw(
+            width * (0.1 + (0.8 * ((pip % across) + 0.5)) / across),
+            height * (0.1 + (0.8 * (Math.floor(pip / across) + 0.5)) / down),
+            pip,
+          ),
         );
       };
       const faces = Array.from({ length: 42 }, (_, face) => {
         const count = (face % 9) + 1;
         const inks = ['#173', '#225', '#a21'];
         const numeral = hasNumerals ? text(`${count}`, width * 0.08, height * 0.22, width * 0.22, '#000') : '';
-        if (face < 9) return numeral + pips(count, (x, y, pip) => circle(x, y, width * 0.08, 'none', `stroke="${inks[(pip + face) % 3]}" stroke-width="${width * 0.06}"`));
-        if (face < 18) return numeral + pips(count, (x, y) => rect({ x: x - width * 0.04, y: y - height * 0.08, width: width * 0.08, height: height * 0.16 }, inks[0]));
-        if (face < 27) return numeral + suit + strokes(chance, width * 0.25, height * 0.1, width * 0.5, height * 0.32, '#111');
-        return face === 27 ? '' : strokes(chance, width * 0.12, height * 0.12, width * 0.76, height * 0.76, chance.pick(inks));
+        if (face < 9)
+          return (
+            numeral +
+            pips(count, (x, y, pip) =>
+              circle(x, y, width * 0.08, 'none', `stroke="${inks[(pip + face) % 3]}" stroke-width="${width * 0.06}"`),
+            )
+          );
+        if (face < 18)
+          return (
+            numeral +
+            pips(count, (x, y) =>
+              rect({ x: x - width * 0.04, y: y - height * 0.08, width: width * 0.08, height: height * 0.16 }, inks[0]),
+            )
+          );
+        if (face < 27)
+          return numeral + suit + strokes(chance, width * 0.25, height * 0.1, width * 0.5, height * 0.32, '#111');
+        return face === 27
+          ? ''
+          : strokes(chance, width * 0.12, height * 0.12, width * 0.76, height * 0.76, chance.pick(inks));
       });
       chance.shuffle(faces);
       return { art: each(order, (kind) => under + faces[kind]) };
@@ -218,7 +248,13 @@ export const TUNING_STYLES: Readonly<Record<string, Style>> = {
       const letters = happens(chance, 0.4) ? 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789abdefghkmnrt' : undefined;
       const inks = happens(chance, 0.5) ? palette(order) : undefined;
       const ink = (kind: number): string => (inks ? css(inks[kind], -20) : '#111');
-      return { art: each(order, (kind) => under + text(letters?.[kind] ?? `${kind + 1}`, width / 2, height / 2 + size * 0.36, size, ink(kind), font)) };
+      return {
+        art: each(
+          order,
+          (kind) =>
+            under + text(letters?.[kind] ?? `${kind + 1}`, width / 2, height / 2 + size * 0.36, size, ink(kind), font),
+        ),
+      };
     },
   },
   numbered: {
@@ -231,8 +267,11 @@ export const TUNING_STYLES: Readonly<Record<string, Style>> = {
       const [family, size] = [whole(chance, 2, 6), width * between(chance, 0.24, 0.36)];
       const [x, y] = [chance.pick([0.2, 0.78]) * width, chance.pick([size + height * 0.04, height * 0.9])];
       const [ink, font] = [chance.pick(['#000', '#b11', '#127']), `${CENTRED} ${anyFont(chance)}`];
-      const picture = (kind: number): string => emoji(names[Math.floor(kind / family)], width / 2, height / 2, width * 0.55);
-      return { art: each(order, (kind) => under + picture(kind) + text(`${(kind % family) + 1}`, x, y, size, ink, font)) };
+      const picture = (kind: number): string =>
+        emoji(names[Math.floor(kind / family)], width / 2, height / 2, width * 0.55);
+      return {
+        art: each(order, (kind) => under + picture(kind) + text(`${(kind % family) + 1}`, x, y, size, ink, font)),
+      };
     },
   },
   engraved: {
@@ -243,9 +282,23 @@ export const TUNING_STYLES: Readonly<Record<string, Style>> = {
       const fills = palette(order).map(([hue, saturation, lightness]): Colour => [hue, saturation * 0.6, lightness]);
       const under = happens(chance, 0.6) ? plate(order, anyColour(chance)) : undefined;
       const [ink, inset] = [chance.pick(['#000a', '#fffc', '#0006']), between(chance, 0.1, 0.28)];
-      const grain = times(chance.pick([0, 30]), () => circle(between(chance, 0.1, 0.9) * width, between(chance, 0.1, 0.9) * height, width / 20, chance.pick(['#fff3', '#0002'])));
-      const sign = (): string => strokes(chance, width * inset, height * inset, width * (1 - 2 * inset), height * (1 - 2 * inset), ink);
-      return { fills, art: each(order, (kind) => (under ?? rect(cellOf(order), css(fills[kind]), `stroke="${ink}"`)) + grain + sign()) };
+      const grain = times(chance.pick([0, 30]), () =>
+        circle(
+          between(chance, 0.1, 0.9) * width,
+          between(chance, 0.1, 0.9) * height,
+          width / 20,
+          chance.pick(['#fff3', '#0002']),
+        ),
+      );
+      const sign = (): string =>
+        strokes(chance, width * inset, height * inset, width * (1 - 2 * inset), height * (1 - 2 * inset), ink);
+      return {
+        fills,
+        art: each(
+          order,
+          (kind) => (under ?? rect(cellOf(order), css(fills[kind]), `stroke="${ink}"`)) + grain + sign(),
+        ),
+      };
     },
   },
   badges: {
@@ -257,7 +310,8 @@ export const TUNING_STYLES: Readonly<Record<string, Style>> = {
       const [x, y] = [width, height].map((side) => side / 2 + radius * between(chance, -0.3, 0.3));
       const [shape, part] = [chance.below(8), between(chance, 0.45, 0.75)];
       const art = palette(order).map(
-        (colour) => `<g opacity="${opacity}">${circle(width / 2, height / 2, radius, body)}${symbol(shape, x, y, radius * part, `fill="${css(colour)}"`)}</g>`,
+        (colour) =>
+          `<g opacity="${opacity}">${circle(width / 2, height / 2, radius, body)}${symbol(shape, x, y, radius * part, `fill="${css(colour)}"`)}</g>`,
       );
       return { art };
     },
@@ -271,7 +325,9 @@ export const TUNING_STYLES: Readonly<Record<string, Style>> = {
       const round = `rx="${width * chance.pick([0, 0.12, 0.5])}"`;
       const names = happens(chance, 0.5) ? anyEmoji(chance, order.kinds) : undefined;
       const sign = (kind: number): string =>
-        names ? emoji(names[kind], width / 2, height / 2, width * 0.7) : text(`${kind + 1}`, width / 2, height * 0.66, width * 0.45, '#000', CENTRED);
+        names
+          ? emoji(names[kind], width / 2, height / 2, width * 0.7)
+          : text(`${kind + 1}`, width / 2, height * 0.66, width * 0.45, '#000', CENTRED);
       return { fills, art: each(order, (kind) => rect(box, css(fills[kind]), round) + sign(kind)) };
     },
   },
@@ -311,7 +367,8 @@ export const UNSEEN_STYLES: Readonly<Record<string, Style>> = {
       const eye = (x: number): string =>
         circle(width * x, height * 0.42, width * 0.13, '#fff') + circle(width * x, height * 0.44, width * 0.06, '#000');
       const mouth = rect({ x: width * 0.35, y: height * 0.68, width: width * 0.3, height: height * 0.06 }, '#311');
-      const body = (colour: Colour): string => rect(grown(cellOf(order), -width * 0.05), css(colour), `rx="${width * 0.35}"`);
+      const body = (colour: Colour): string =>
+        rect(grown(cellOf(order), -width * 0.05), css(colour), `rx="${width * 0.35}"`);
       return { art: palette(order).map((colour) => body(colour) + eye(0.34) + eye(0.66) + mouth) };
     },
   },
@@ -323,7 +380,14 @@ export const UNSEEN_STYLES: Readonly<Record<string, Style>> = {
       const under = plate(order);
       const draw = (kind: number): string => {
         const ink = kind % 2 ? '#c00' : '#111';
-        const rank = text('A23456789JK'[kind >> 2], width * 0.14, height * 0.32, width * 0.32, ink, 'font-weight="700"');
+        const rank = text(
+          'A23456789JK'[kind >> 2],
+          width * 0.14,
+          height * 0.32,
+          width * 0.32,
+          ink,
+          'font-weight="700"',
+        );
         return under + rank + symbol(kind % 4, width * 0.55, height * 0.64, width * 0.28, `fill="${ink}"`);
       };
       return { art: each(order, draw) };
@@ -332,7 +396,13 @@ export const UNSEEN_STYLES: Readonly<Record<string, Style>> = {
   tokens: {
     games: ['link', 'match3'],
     draw({ chance, kinds, width, height }) {
-      const disc = circle(width / 2, height / 2, width * 0.45, '#fdf3d8', `stroke="#b80" stroke-width="${width * 0.05}"`);
+      const disc = circle(
+        width / 2,
+        height / 2,
+        width * 0.45,
+        '#fdf3d8',
+        `stroke="#b80" stroke-width="${width * 0.05}"`,
+      );
       return { art: anyEmoji(chance, kinds).map((name) => disc + emoji(name, width / 2, height / 2, width * 0.6)) };
     },
   },

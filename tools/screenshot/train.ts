@@ -44,7 +44,11 @@ async function* scenes() {
     const pixels = await decodePicture(file);
     const overview = overviewOf(pixels, { x: 0, y: 0, width: pixels.width, height: pixels.height });
     const lattices = await kept(join(folder, `${index}.lattices.json`), () => [...latticesOf(overview, game.slant)]);
-    const tried = lattices.map((lattice) => ({ lattice, grid: gridOf(overview, lattice), ...laidOver(gridOf(overview, lattice), truth) }));
+    const tried = lattices.map((lattice) => ({
+      lattice,
+      grid: gridOf(overview, lattice),
+      ...laidOver(gridOf(overview, lattice), truth),
+    }));
     yield { game, pixels, overview, tried };
   }
 }
@@ -57,11 +61,18 @@ async function trainTiles(): Promise<StoredNetwork[]> {
     for (const { lattice, kinds, miss } of chosen.filter((each) => each !== undefined)) {
       const cells = cellsOf(overview, lattice, game.marks);
       const isTile = kinds.map((kind) => kind >= 0 && isRight({ miss }));
-      boards.push({ cells, isTile, chances: firstChances(cells), share: (isRight({ miss }) ? 200 : 50) / kinds.length });
+      boards.push({
+        cells,
+        isTile,
+        chances: firstChances(cells),
+        share: (isRight({ miss }) ? 200 : 50) / kinds.length,
+      });
     }
   }
   return range(ROUNDS).map((round) => {
-    const measures = boards.map(({ cells, chances }) => tileMeasures(cells, chances).map((each) => Float32Array.from(each)));
+    const measures = boards.map(({ cells, chances }) =>
+      tileMeasures(cells, chances).map((each) => Float32Array.from(each)),
+    );
     const examples = boards.flatMap(({ isTile, chances, share }, board) =>
       measures[board].flatMap((inputs, at): Example[] => {
         // What the last round got wrong is seen more often.
@@ -84,7 +95,9 @@ async function trainPairs(): Promise<StoredNetwork[]> {
     const right = tried.find(isRight);
     if (!right) continue;
     const { grid, kinds } = right;
-    const cells = chance.shuffle(range(kinds.length).filter((at) => kinds[at] >= 0)).slice(0, game.id === 'link' ? undefined : 130);
+    const cells = chance
+      .shuffle(range(kinds.length).filter((at) => kinds[at] >= 0))
+      .slice(0, game.id === 'link' ? undefined : 130);
     const { anchors, measures } = pairsOf(pixels, grid, cells, game);
     const all = range(anchors).flatMap((a) =>
       range(a).map((b) => ({ a, b, gap: measures(a, b)[0], isYes: kinds[cells[a]] === kinds[cells[b]] })),
@@ -100,12 +113,16 @@ async function trainPairs(): Promise<StoredNetwork[]> {
   }
   const stored = fit(examples, [24, 10], 40_000);
   const judge = networkOf(stored);
-  console.log(`${examples.filter(({ inputs, isYes }) => judge(inputs) > 0 !== isYes).length} of ${examples.length} pairs are wrong.`);
+  console.log(
+    `${examples.filter(({ inputs, isYes }) => judge(inputs) > 0 !== isYes).length} of ${examples.length} pairs are wrong.`,
+  );
   return [stored];
 }
 
 const networks = await (part === 'tiles' ? trainTiles() : trainPairs());
-const entries = networks.map(({ sizes, weights }) => `  {\n    sizes: [${sizes.join(', ')}],\n    weights:\n      '${weights}',\n  },\n`);
+const entries = networks.map(
+  ({ sizes, weights }) => `  {\n    sizes: [${sizes.join(', ')}],\n    weights:\n      '${weights}',\n  },\n`,
+);
 writeFileSync(
   `src/import/screenshot/trained/${part}.ts`,
   `// Written by tools/screenshot/train.ts.\nimport type { StoredNetwork } from '../network.ts';\n\nexport const ${part.toUpperCase()}: readonly StoredNetwork[] = [\n${entries.join('')}];\n`,

@@ -46,7 +46,9 @@ async function boardsOf<State extends CommonState>(game: Game<State>, file: stri
   if (typeof content === 'string') return findBoards(game, content);
   const { board, doubts } = await readPicture(game, content);
   const level = readLevel(game.format, board);
-  return [() => ({ level, state: game.start(level), notes: [], doubts: doubts.map((cell) => oriented(cell, level.height)) })];
+  return [
+    () => ({ level, state: game.start(level), notes: [], doubts: doubts.map((cell) => oriented(cell, level.height)) }),
+  ];
 }
 
 const DOUBTS_SHOWN = 24;

@@ -87,7 +87,11 @@ export const twinship = (gap: number, nearest: number): number => {
 };
 
 /** How a cell's twins lie. Those of a tile are scattered; those of a frame or a ground lie in a line or all around. */
-function twinMeasures(cells: Pick<Cells, 'width' | 'height' | 'anchors' | 'gaps'>, outlines: Float32Array[], at: number): number[] {
+function twinMeasures(
+  cells: Pick<Cells, 'width' | 'height' | 'anchors' | 'gaps'>,
+  outlines: Float32Array[],
+  at: number,
+): number[] {
   const { width, height, anchors } = cells;
   const gaps = cells.gaps[at];
   const sorted = gaps.slice().sort();
@@ -102,8 +106,12 @@ function twinMeasures(cells: Pick<Cells, 'width' | 'height' | 'anchors' | 'gaps'
     else if (gaps[index] < apartGap) [apart, apartGap] = [anchors[index], gaps[index]];
     if (column === 0 || row === 0 || column === width - 1 || row === height - 1) outermost += weight;
   }
-  const gap = (a: number, b: number): number[] => (outlines[a] && outlines[b] ? [gapBetween(outlines[a], outlines[b])] : []);
-  const steps = [[-1, 1], [-width, width]];
+  const gap = (a: number, b: number): number[] =>
+    outlines[a] && outlines[b] ? [gapBetween(outlines[a], outlines[b])] : [];
+  const steps = [
+    [-1, 1],
+    [-width, width],
+  ];
   const beside = steps.map((pair) => pair.flatMap((step) => gap(at, at + step)));
   // Where a cell is only a part of a tile, or of a pattern, its twin has the same neighbours.
   const following = steps.map((pair) => Math.min(99, ...pair.flatMap((step) => gap(at + step, apart + step))));
@@ -139,7 +147,12 @@ export function cellsOf(overview: Overview, lattice: Lattice, common: readonly n
   const measures = outlines.map((_, at) => {
     const [x, y] = [area.x / across + (at % width), area.y / down + Math.floor(at / width)];
     const cutOff = Math.max(0, -x, -y, x + 1 - overview.colours.width / across, y + 1 - overview.colours.height / down);
-    return [guesses[at], ...ownMeasures(colours[at], edges[at]), ...twinMeasures({ width, height, anchors, gaps }, outlines, at), cutOff];
+    return [
+      guesses[at],
+      ...ownMeasures(colours[at], edges[at]),
+      ...twinMeasures({ width, height, anchors, gaps }, outlines, at),
+      cutOff,
+    ];
   });
   const shape = [level(across), Math.min(0.3, Math.abs(Math.log(across / down)))];
   return { width, height, colours, edges, anchors, gaps, measures, common: [...common, ...fit, ...shape] };

@@ -63,7 +63,9 @@ export class Draft {
     });
     for (const kind of this.kinds) {
       for (const at of kind) {
-        const rival = most(this.kinds.map((other) => (other === kind ? -SURE_KIND : this.likeness.between([at], other))));
+        const rival = most(
+          this.kinds.map((other) => (other === kind ? -SURE_KIND : this.likeness.between([at], other))),
+        );
         if (rival > -SURE_KIND || this.likeness.between([at], kind) < SURE_KIND) this.doubts.add(at);
       }
     }

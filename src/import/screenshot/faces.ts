@@ -42,7 +42,9 @@ function faceOf(samples: ArrayLike<number>, side: number): Face {
       let total = 0;
       for (let point = 0; point < count * count; point++) {
         const at = 4 * (start + stride * (Math.floor(point / count) * side + (point % count))) + channel;
-        const value = channel ? (samples[at] + samples[at + 4] + samples[at + 4 * side] + samples[at + 4 * side + 4]) / 4 : samples[at];
+        const value = channel
+          ? (samples[at] + samples[at + 4] + samples[at + 4 * side] + samples[at + 4 * side + 4]) / 4
+          : samples[at];
         values[to++] = value / count;
         total += value / (count * count);
         variances[block] += (value * value) / (count * count);
@@ -88,20 +90,39 @@ const FURTHEST = 0.08;
  * The faces of some cells. Programs round each row and column to whole pixels, and a pitch is never exact, so the rows
  * and columns are first moved until twins lie exactly on each other.
  */
-export function facesOf(pixels: Pixels, grid: Grid, cells: readonly number[], anchors: readonly number[], side: number): Face[] {
-  const lineOf = (index: number, axis: number): number => (axis ? Math.floor(cells[index] / grid.width) : cells[index] % grid.width);
+export function facesOf(
+  pixels: Pixels,
+  grid: Grid,
+  cells: readonly number[],
+  anchors: readonly number[],
+  side: number,
+): Face[] {
+  const lineOf = (index: number, axis: number): number =>
+    axis ? Math.floor(cells[index] / grid.width) : cells[index] % grid.width;
   const offsets = [new Float32Array(grid.width), new Float32Array(grid.height)];
   const sample = (count: number): Float32Array[] =>
     cells.map((at, index) => {
       const { x, y, width, height } = areaOfCell(grid, at);
       const [right, down] = offsets.map((lines, axis) => TRIM + lines[lineOf(index, axis)]);
-      const area = { x: x + right * width, y: y + down * height, width: (1 - 2 * TRIM) * width, height: (1 - 2 * TRIM) * height };
-      return sampleColours(pixels, area, { width: count, height: count }, Math.max(1.1, (1.5 * count) / area.width)).data as Float32Array;
+      const area = {
+        x: x + right * width,
+        y: y + down * height,
+        width: (1 - 2 * TRIM) * width,
+        height: (1 - 2 * TRIM) * height,
+      };
+      return sampleColours(pixels, area, { width: count, height: count }, Math.max(1.1, (1.5 * count) / area.width))
+        .data as Float32Array;
     });
   for (const count of [12, 24]) {
     const samples = sample(count);
-    const twins = nearestFaces(samples.map((each) => faceOf(each, count)), anchors, 3);
-    const pairs = twins.flatMap((others, a) => others.map((b) => ({ a, b, shifts: shiftBetween(samples[a], samples[b], count) })));
+    const twins = nearestFaces(
+      samples.map((each) => faceOf(each, count)),
+      anchors,
+      3,
+    );
+    const pairs = twins.flatMap((others, a) =>
+      others.map((b) => ({ a, b, shifts: shiftBetween(samples[a], samples[b], count) })),
+    );
     offsets.forEach((lines, axis) => {
       const moves = new Float32Array(lines.length);
       for (let round = 0; round < 40; round++) {

@@ -6,6 +6,7 @@ import { screenshotError } from './messages.ts';
 export function checkPictureFile(bytes: Uint8Array): void {
   const header = imageDimensionsFromData(bytes);
   if (!header) throw screenshotError('screenshot.damaged');
-  if (!['png', 'jpeg', 'webp'].includes(header.type)) throw screenshotError('screenshot.format', { found: header.type.toUpperCase() });
+  if (!['png', 'jpeg', 'webp'].includes(header.type))
+    throw screenshotError('screenshot.format', { found: header.type.toUpperCase() });
   checkPictureSize(header);
 }

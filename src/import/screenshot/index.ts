@@ -23,15 +23,21 @@ export interface ScreenshotReading {
   readonly area: Area;
 }
 
-const isCount = (value: unknown, most = Number.POSITIVE_INFINITY): boolean => Number.isInteger(value) && Number(value) > 0 && Number(value) <= most;
+const isCount = (value: unknown, most = Number.POSITIVE_INFINITY): boolean =>
+  Number.isInteger(value) && Number(value) > 0 && Number(value) <= most;
 
 function checkPixels(pixels: Pixels): void {
   checkSize(pixels, 'the picture');
   const { width, height, data } = pixels;
-  if (!isCount(width) || !isCount(height)) throw wrongArgument('the picture’s size', 'whole numbers above 0', `${width}×${height}`);
+  if (!isCount(width) || !isCount(height))
+    throw wrongArgument('the picture’s size', 'whole numbers above 0', `${width}×${height}`);
   checkPictureSize(pixels);
   if (!ArrayBuffer.isView(data) || data.length !== 4 * width * height) {
-    throw wrongArgument('the picture’s data', `${4 * width * height} bytes, four for each pixel`, ArrayBuffer.isView(data) ? data.length : data);
+    throw wrongArgument(
+      'the picture’s data',
+      `${4 * width * height} bytes, four for each pixel`,
+      ArrayBuffer.isView(data) ? data.length : data,
+    );
   }
 }
 
@@ -44,12 +50,19 @@ function checkOptions(options: ScreenshotOptions, { width, height }: Pixels): vo
   if (crop === undefined) return;
   const numbers = [crop?.x, crop?.y, crop?.width, crop?.height];
   if (!numbers.every(Number.isFinite)) throw wrongArgument('the crop', '{x, y, width, height}', crop);
-  const isInside = Math.min(crop.x, crop.y, crop.width - 1, crop.height - 1) >= 0 && crop.x + crop.width <= width && crop.y + crop.height <= height;
+  const isInside =
+    Math.min(crop.x, crop.y, crop.width - 1, crop.height - 1) >= 0 &&
+    crop.x + crop.width <= width &&
+    crop.y + crop.height <= height;
   if (!isInside) throw screenshotError('screenshot.bad-crop', { crop: numbers.join(','), width, height });
 }
 
 /** Finds the board of SameGame, Link or Sweets in a picture. One without a board throws a `TileboxError`. */
-export function readScreenshot<State extends CommonState>(game: Game<State>, pixels: Pixels, options: ScreenshotOptions = {}): ScreenshotReading {
+export function readScreenshot<State extends CommonState>(
+  game: Game<State>,
+  pixels: Pixels,
+  options: ScreenshotOptions = {},
+): ScreenshotReading {
   checkGame(game);
   checkPixels(pixels);
   checkOptions(options, pixels);

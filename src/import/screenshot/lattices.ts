@@ -29,7 +29,10 @@ const OVERVIEW_POINTS = 750_000;
 
 export function overviewOf(pixels: Pixels, area: Area): Overview {
   const scale = Math.max(1, Math.sqrt((area.width * area.height) / OVERVIEW_POINTS));
-  const size = { width: Math.max(1, Math.floor(area.width / scale)), height: Math.max(1, Math.floor(area.height / scale)) };
+  const size = {
+    width: Math.max(1, Math.floor(area.width / scale)),
+    height: Math.max(1, Math.floor(area.height / scale)),
+  };
   const shown = { ...area, width: size.width * scale, height: size.height * scale };
   const colours = sampleColours(pixels, shown, size, 0.8);
   return { colours, edges: edgesOf(colours), area: shown, scale };
@@ -55,13 +58,19 @@ const BINS = 12;
 
 /** The mean of each cell and the eight around it. */
 function smoothed({ width, height }: Size, values: readonly number[]): number[] {
-  const across = values.map((value, at) => value + (at % width ? values[at - 1] : 0) + ((at + 1) % width ? values[at + 1] : 0));
-  return across.map((value, at) => (value + (at >= width ? across[at - width] : 0) + (at < width * (height - 1) ? across[at + width] : 0)) / 9);
+  const across = values.map(
+    (value, at) => value + (at % width ? values[at - 1] : 0) + ((at + 1) % width ? values[at + 1] : 0),
+  );
+  return across.map(
+    (value, at) =>
+      (value + (at >= width ? across[at - width] : 0) + (at < width * (height - 1) ? across[at + width] : 0)) / 9,
+  );
 }
 
 /** How much each cell differs from its neighbours, up to 1. A patterned ground repeats exactly, and a board does not. */
 function varieties({ width, height, data }: Raster, size: Size, [across, down]: Pair<number>): number[] {
-  const point = (x: number, y: number): number => 4 * (Math.min(height - 1, Math.round(y)) * width + Math.min(width - 1, Math.round(x)));
+  const point = (x: number, y: number): number =>
+    4 * (Math.min(height - 1, Math.round(y)) * width + Math.min(width - 1, Math.round(x)));
   return range(size.width * size.height).map((at) => {
     let total = 0;
     for (let step = 0; step < 13; step++) {
@@ -81,11 +90,14 @@ function rhythmOf(colours: Raster, strips: Pair<Strips>, pitch: Pair<number>): R
   const profiles = AXES.map((axis) => {
     const found: number[][] = [];
     for (let line = 0; line < counts[1 - axis]; line++) {
-      const sums = runningSums(strips[axis].profile(line * pitch[1 - axis], (line + 1) * pitch[1 - axis], pitch[axis] / 2));
+      const sums = runningSums(
+        strips[axis].profile(line * pitch[1 - axis], (line + 1) * pitch[1 - axis], pitch[axis] / 2),
+      );
       const step = pitch[axis] / BINS;
       for (let cell = 0; cell < counts[axis]; cell++) {
         const bins: number[] = [];
-        for (let bin = cell * BINS; bin < (cell + 1) * BINS; bin++) bins.push((valueAt(sums, (bin + 1) * step) - valueAt(sums, bin * step)) / step);
+        for (let bin = cell * BINS; bin < (cell + 1) * BINS; bin++)
+          bins.push((valueAt(sums, (bin + 1) * step) - valueAt(sums, bin * step)) / step);
         found[axis ? cell * size.width + line : line * size.width + cell] = bins;
       }
     }
@@ -93,9 +105,15 @@ function rhythmOf(colours: Raster, strips: Pair<Strips>, pitch: Pair<number>): R
   });
   const variety = smoothed(size, varieties(colours, size, pitch));
   const agreements = AXES.map((axis) =>
-    smoothed(size, cells.map((at) => dot(profiles[axis][at], profiles[axis][at + (axis ? size.width : 1)] ?? profiles[axis][at].map(() => 0)))),
+    smoothed(
+      size,
+      cells.map((at) =>
+        dot(profiles[axis][at], profiles[axis][at + (axis ? size.width : 1)] ?? profiles[axis][at].map(() => 0)),
+      ),
+    ),
   );
-  const both = ([x, y]: number[][], at: number): number => Math.sqrt(Math.max(0, x[at]) * Math.max(0, y[at])) * variety[at];
+  const both = ([x, y]: number[][], at: number): number =>
+    Math.sqrt(Math.max(0, x[at]) * Math.max(0, y[at])) * variety[at];
   const first = cells.map((at) => both(agreements, at));
   const matches = profiles.map((each) => {
     const usual = blend(each, first);
@@ -113,7 +131,9 @@ function refinedPitch(strips: Strips, { pitch, weights, width, height }: Rhythm,
   const top = most(weights);
   const total = new Float32Array(strips.length);
   for (let line = 0; line < lines; line++) {
-    const along = range(count).map((cell) => Math.max(0, weights[axis ? cell * width + line : line * width + cell] - top / 5));
+    const along = range(count).map((cell) =>
+      Math.max(0, weights[axis ? cell * width + line : line * width + cell] - top / 5),
+    );
     if (most(along) <= 0) continue;
     const profile = strips.profile(line * pitch[1 - axis], (line + 1) * pitch[1 - axis], pitch[axis] / 4);
     along.push(0);
@@ -139,23 +159,52 @@ function cutsOf({ colours }: Overview, rhythm: Rhythm): Cut[] {
   const top = most(weights) || 1;
   const [[left, right], [upper, lower]] = AXES.map((axis) => spanOf(rhythm, axis, 0.4, 1));
   const size = { width: right - left, height: lower - upper };
-  const area = { x: left * pitch[0], y: upper * pitch[1], width: size.width * pitch[0], height: size.height * pitch[1] };
-  const samples = resample(colours, area, { width: size.width * PHASE_SAMPLES, height: size.height * PHASE_SAMPLES }, 0.7);
-  const inner = range(size.width * size.height).map((at) => Math.max(0, weights[(upper + Math.floor(at / size.width)) * rhythm.width + left + (at % size.width)] / top - 0.25));
+  const area = {
+    x: left * pitch[0],
+    y: upper * pitch[1],
+    width: size.width * pitch[0],
+    height: size.height * pitch[1],
+  };
+  const samples = resample(
+    colours,
+    area,
+    { width: size.width * PHASE_SAMPLES, height: size.height * PHASE_SAMPLES },
+    0.7,
+  );
+  const inner = range(size.width * size.height).map((at) =>
+    Math.max(0, weights[(upper + Math.floor(at / size.width)) * rhythm.width + left + (at % size.width)] / top - 0.25),
+  );
   return AXES.map((axis) => cutAlong(axis, samples, size, inner));
 }
 
 /** The lattice that starts so many pitches from the overview's side, and has so many cells, along each axis. */
-function latticeOf(rhythm: Rhythm, [[x, width], [y, height]]: readonly Pair<number>[], fit: readonly number[]): Lattice {
+function latticeOf(
+  rhythm: Rhythm,
+  [[x, width], [y, height]]: readonly Pair<number>[],
+  fit: readonly number[],
+): Lattice {
   const { pitch, weights } = rhythm;
   const top = most(weights) || 1;
-  const lines = range(rhythm.height).map((line) => [...weights.slice(line * rhythm.width, (line + 1) * rhythm.width), 0]);
+  const lines = range(rhythm.height).map((line) => [
+    ...weights.slice(line * rhythm.width, (line + 1) * rhythm.width),
+    0,
+  ]);
   const guesses = range(width * height).map((at) => {
     const row = y + Math.floor(at / width);
-    const inRow = (line: number): number => valueAt(lines[Math.max(0, Math.min(rhythm.height - 1, line))], x + (at % width));
-    return Math.min(1, (1.4 * valueAt([inRow(Math.floor(row)), inRow(Math.floor(row) + 1)], row - Math.floor(row))) / top);
+    const inRow = (line: number): number =>
+      valueAt(lines[Math.max(0, Math.min(rhythm.height - 1, line))], x + (at % width));
+    return Math.min(
+      1,
+      (1.4 * valueAt([inRow(Math.floor(row)), inRow(Math.floor(row) + 1)], row - Math.floor(row))) / top,
+    );
   });
-  return { width, height, area: { x: x * pitch[0], y: y * pitch[1], width: width * pitch[0], height: height * pitch[1] }, guesses, fit };
+  return {
+    width,
+    height,
+    area: { x: x * pitch[0], y: y * pitch[1], width: width * pitch[0], height: height * pitch[1] },
+    guesses,
+    fit,
+  };
 }
 
 function foundLattice(overview: Overview, rhythm: Rhythm, trusts: readonly number[]): Lattice {
@@ -165,7 +214,10 @@ function foundLattice(overview: Overview, rhythm: Rhythm, trusts: readonly numbe
     const { phase } = cuts[axis];
     // A cell may be cut short by the picture's side, but not by much.
     const first = Math.max(from - 1, Math.ceil(-phase - 0.3));
-    const end = Math.min(to, Math.floor(overview.colours[axis ? 'height' : 'width'] / rhythm.pitch[axis] - phase + 0.3));
+    const end = Math.min(
+      to,
+      Math.floor(overview.colours[axis ? 'height' : 'width'] / rhythm.pitch[axis] - phase + 0.3),
+    );
     return [first + phase, Math.max(1, end - first)];
   });
   return latticeOf(rhythm, spans, [...trusts, ...cuts.map(({ depth }) => depth)]);
@@ -175,7 +227,14 @@ function foundLattice(overview: Overview, rhythm: Rhythm, trusts: readonly numbe
 export function givenLattice({ colours, edges }: Overview, area: Area, { width, height }: Size): Lattice {
   const pitch = [area.width / width, area.height / height] as const;
   const rhythm = rhythmOf(colours, [new Strips(edges, 0), new Strips(edges, 1)], pitch);
-  return latticeOf(rhythm, [[area.x / pitch[0], width], [area.y / pitch[1], height]], [1, 1, 1, 0.8, 0.8]);
+  return latticeOf(
+    rhythm,
+    [
+      [area.x / pitch[0], width],
+      [area.y / pitch[1], height],
+    ],
+    [1, 1, 1, 0.8, 0.8],
+  );
 }
 
 const MOST_PAIRS = 20;
@@ -192,10 +251,16 @@ interface Proposal {
 function proposalsOf(echoes: Pair<Echoes>, weight: number, slant: number): Proposal[] {
   const [across, down] = echoes.map((each) => each.pitches(4));
   const pairs = across.flatMap((x) =>
-    down.map((y) => ({ pitch: [x.pitch, y.pitch] as const, score: Math.sqrt(x.score * y.score) * (isClose(x.pitch, y.pitch) ? 2 : 1) })),
+    down.map((y) => ({
+      pitch: [x.pitch, y.pitch] as const,
+      score: Math.sqrt(x.score * y.score) * (isClose(x.pitch, y.pitch) ? 2 : 1),
+    })),
   );
   // Most cells are square, so a pitch that shows along one axis is worth trying along both.
-  const squares = [...across, ...down].map(({ pitch, score }) => ({ pitch: [pitch, pitch] as const, score: score / 3 }));
+  const squares = [...across, ...down].map(({ pitch, score }) => ({
+    pitch: [pitch, pitch] as const,
+    score: score / 3,
+  }));
   return [...pairs, ...squares]
     .filter(({ pitch: [x, y] }) => Math.max(x / y, y / x) < slant)
     .map(({ pitch, score }) => ({ pitch, score: score * weight, echoes }));
@@ -211,13 +276,18 @@ export function* latticesOf(overview: Overview, slant: number): Generator<Lattic
   for (const proposal of all.sort((a, b) => b.score - a.score)) {
     const [x, y] = proposal.pitch;
     const isKnown = proposals.some(({ pitch }) => isClose(x, pitch[0]) && isClose(y, pitch[1]));
-    if (!isKnown && colours.width > 1.5 * x && colours.height > 1.5 * y && proposals.length < MOST_PAIRS) proposals.push(proposal);
+    if (!isKnown && colours.width > 1.5 * x && colours.height > 1.5 * y && proposals.length < MOST_PAIRS)
+      proposals.push(proposal);
   }
   const ranked = proposals
     .map(({ pitch, echoes }) => {
       const rhythm = rhythmOf(colours, strips, pitch);
       const trusts = AXES.map((axis) => echoes[axis].trust(pitch[axis]));
-      return { rhythm, trusts, promise: rhythm.strength * Math.sqrt(trusts[0] * trusts[1]) * (isClose(...pitch) ? 1.2 : 1) };
+      return {
+        rhythm,
+        trusts,
+        promise: rhythm.strength * Math.sqrt(trusts[0] * trusts[1]) * (isClose(...pitch) ? 1.2 : 1),
+      };
     })
     .filter(({ promise }) => promise > 0.02)
     .sort((a, b) => b.promise - a.promise);

@@ -33,7 +33,9 @@ export class Likeness {
     const { faces, anchors, measures } = pairsOf(pixels, grid, this.#cells, game);
     this.#faces = faces;
     this.#anchors = anchors;
-    this.#odds = faces.map((_, a) => new Float32Array(Math.min(a, anchors)).map((_, b) => Math.max(-SUREST, Math.min(SUREST, judge(measures(a, b))))));
+    this.#odds = faces.map((_, a) =>
+      new Float32Array(Math.min(a, anchors)).map((_, b) => Math.max(-SUREST, Math.min(SUREST, judge(measures(a, b))))),
+    );
   }
 
   #rankOf(at: number): number {
@@ -57,7 +59,10 @@ export class Likeness {
 
   /** The mean colours of each block of a kind's faces. */
   lookOf(kind: Kind): Float32Array {
-    return blend(kind.map((at) => this.#faces[this.#rankOf(at)].means), kind.map(() => 1));
+    return blend(
+      kind.map((at) => this.#faces[this.#rankOf(at)].means),
+      kind.map(() => 1),
+    );
   }
 
   /** The mean colour at the middle of a kind's faces. */
@@ -65,7 +70,12 @@ export class Likeness {
     const look = this.lookOf(kind);
     const blocks = range(BLOCKS ** 2).map((block) => look.subarray(3 * block, 3 * block + 3));
     const nearness = (at: number): number => Math.max(0, 2 - Math.abs(at - (BLOCKS - 1) / 2));
-    return [...blend(blocks, blocks.map((_, block) => nearness(block % BLOCKS) * nearness(Math.floor(block / BLOCKS))))];
+    return [
+      ...blend(
+        blocks,
+        blocks.map((_, block) => nearness(block % BLOCKS) * nearness(Math.floor(block / BLOCKS))),
+      ),
+    ];
   }
 
   /** Joins the likeliest two groups for as long as they are more likely one kind than two. */
@@ -76,7 +86,8 @@ export class Likeness {
     for (;;) {
       let [best, from, into] = [0, 0, 0];
       for (const a of alive) {
-        for (let at = 0; alive[at] < a; at++) if (table[a][alive[at]] > best) [best, from, into] = [table[a][alive[at]], a, alive[at]];
+        for (let at = 0; alive[at] < a; at++)
+          if (table[a][alive[at]] > best) [best, from, into] = [table[a][alive[at]], a, alive[at]];
       }
       if (best === 0) break;
       alive.splice(alive.indexOf(from), 1);

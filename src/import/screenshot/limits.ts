@@ -13,4 +13,6 @@ export function checkPictureSize({ width, height }: Size): void {
 
 /** Whether a file starts as a PNG, JPEG, WebP, GIF, AVIF or HEIC picture does. Twelve bytes are enough. */
 export const startsAsPicture = (bytes: Uint8Array): boolean =>
-  /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|.{4}ftyp(avif|hei[cx]|mif1))/s.test(String.fromCharCode(...bytes.subarray(0, 12)));
+  /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|.{4}ftyp(avif|hei[cx]|mif1))/s.test(
+    String.fromCharCode(...bytes.subarray(0, 12)),
+  );

@@ -6,7 +6,9 @@ import type { Pixels } from './raster.ts';
 
 const COUNT = BLOCKS ** 2;
 /** How many blocks lie between each block and the face's side. */
-const DEPTHS = range(COUNT).map((block) => least([block % BLOCKS, Math.floor(block / BLOCKS)].flatMap((at) => [at, BLOCKS - 1 - at])));
+const DEPTHS = range(COUNT).map((block) =>
+  least([block % BLOCKS, Math.floor(block / BLOCKS)].flatMap((at) => [at, BLOCKS - 1 - at])),
+);
 /** The number of ways in which a difference is measured. The first tells most. */
 const WAYS = 13;
 
@@ -35,8 +37,17 @@ function noiseOf(faces: readonly Face[], twins: readonly number[]): Noise {
   const gapsTo = (other: (at: number) => number): Float32Array[] =>
     faces.map(({ values }, at) => blockGaps(values, faces[other(at)].values, new Float32Array(COUNT)));
   const [near, far] = [gapsTo((at) => twins[at]), gapsTo((at) => (7 * at + 3) % faces.length)];
-  const usual = range(COUNT).map((block) => 3 + quantile(near.map((gaps) => gaps[block]), 0.8));
-  const weights = usual.map((noise, block) => (level(mean(far.map((gaps) => gaps[block])) / noise) + 0.01) * (1 + DEPTHS[block]) / noise);
+  const usual = range(COUNT).map(
+    (block) =>
+      3 +
+      quantile(
+        near.map((gaps) => gaps[block]),
+        0.8,
+      ),
+  );
+  const weights = usual.map(
+    (noise, block) => ((level(mean(far.map((gaps) => gaps[block])) / noise) + 0.01) * (1 + DEPTHS[block])) / noise,
+  );
   return { usual, weights: weights.map((weight) => weight / COUNT / mean(weights)) };
 }
 
@@ -86,7 +97,10 @@ export function pairsOf(pixels: Pixels, grid: Grid, cells: readonly number[], ga
   const faces = facesOf(pixels, grid, cells, among, game.faceSide);
   // Where each kind has many tiles, a further twin shows better how much they vary.
   const rank = Math.ceil(anchors / game.mostKinds / 2.5);
-  const noise = noiseOf(faces, nearestFaces(faces, among, rank).map((others) => others[others.length - 1]));
+  const noise = noiseOf(
+    faces,
+    nearestFaces(faces, among, rank).map((others) => others[others.length - 1]),
+  );
   const differences = new Float32Array(WAYS * faces.length * anchors);
   const startOf = (a: number, b: number): number => WAYS * (Math.max(a, b) * anchors + Math.min(a, b));
   faces.forEach((face, a) => {
@@ -94,12 +108,22 @@ export function pairsOf(pixels: Pixels, grid: Grid, cells: readonly number[], ga
   });
   const nearby = faces.map((_, a) => {
     const others = among.filter((b) => b !== a);
-    const start = startOf(a, cheapest(others, (b) => differences[startOf(a, b)] + differences[startOf(a, b) + 10]) ?? a);
+    const start = startOf(
+      a,
+      cheapest(others, (b) => differences[startOf(a, b)] + differences[startOf(a, b) + 10]) ?? a,
+    );
     const sorted = Float32Array.from(others, (b) => differences[startOf(a, b)]).sort();
-    const ranks = [2, 5, anchors / 12, anchors / 2].map((place) => sorted[Math.min(sorted.length - 1, Math.floor(place))] ?? 0);
+    const ranks = [2, 5, anchors / 12, anchors / 2].map(
+      (place) => sorted[Math.min(sorted.length - 1, Math.floor(place))] ?? 0,
+    );
     return [...differences.subarray(start, start + WAYS), ...ranks];
   });
-  const typical = range(nearby[0].length).map((way) => quantile(nearby.map((each) => each[way]), 0.6));
+  const typical = range(nearby[0].length).map((way) =>
+    quantile(
+      nearby.map((each) => each[way]),
+      0.6,
+    ),
+  );
   const common = [...game.marks, level(grid.area.width / grid.width), level(anchors), ...typical];
   const list = new Float32Array(WAYS + typical.length + 2 + common.length);
   list.set(common, list.length - common.length);

@@ -40,7 +40,8 @@ export function cutAlong(axis: Axis, samples: Raster, size: Size, weights: reado
         // The few cells that reach past the board's end must not outweigh the rest.
         const limited = found.map((value) => Math.max(-LIMIT, Math.min(LIMIT, value - middle)));
         const usual = dot(limited, shares) / total;
-        for (let cell = 0; cell < cells.length; cell++) values[3 * cell + channel] = (limited[cell] - usual) * Math.sqrt(shares[cell]);
+        for (let cell = 0; cell < cells.length; cell++)
+          values[3 * cell + channel] = (limited[cell] - usual) * Math.sqrt(shares[cell]);
       }
       return values;
     });
@@ -56,6 +57,8 @@ export function cutAlong(axis: Axis, samples: Raster, size: Size, weights: reado
   const [low, high] = [Math.min(...crossing), most(crossing)];
   // A gap between tiles gives a run of equally good lines, of which the middle is taken.
   const pulls = Array.from(crossing, (value) => Math.max(0, low + 0.3 * (high - low) - value));
-  const [x, y] = [Math.cos, Math.sin].map((part) => sum(pulls.map((pull, cut) => pull * part((2 * Math.PI * cut) / side))));
+  const [x, y] = [Math.cos, Math.sin].map((part) =>
+    sum(pulls.map((pull, cut) => pull * part((2 * Math.PI * cut) / side))),
+  );
   return { phase: (Math.atan2(y, x) / (2 * Math.PI) + 1) % 1, depth: high > 0 ? 1 - low / high : 0 };
 }

@@ -143,7 +143,10 @@ export function sharpestPitch(profile: Float32Array, rough: number): number {
   };
   let best = rough;
   const coarse = (0.7 * rough) / profile.length;
-  for (const [step, steps] of [[coarse, Math.ceil((0.15 + 0.025 * rough) / coarse)], [coarse / 6, 5]]) {
+  for (const [step, steps] of [
+    [coarse, Math.ceil((0.15 + 0.025 * rough) / coarse)],
+    [coarse / 6, 5],
+  ]) {
     const tried = range(2 * steps + 1).map((index) => best + (index - steps) * step);
     const scores = tried.map(sharpness);
     best = tried[scores.indexOf(most(scores))];

@@ -133,7 +133,8 @@ export function cutInto({ width, height, data }: Raster, cells: Size): Float32Ar
   return Array.from({ length: cells.width * cells.height }, (_, at) => {
     const points = new Float32Array(4 * across * down);
     const start = Math.floor(at / cells.width) * down * width + (at % cells.width) * across;
-    for (let y = 0; y < down; y++) points.set(data.subarray(4 * (start + y * width), 4 * (start + y * width + across)), 4 * y * across);
+    for (let y = 0; y < down; y++)
+      points.set(data.subarray(4 * (start + y * width), 4 * (start + y * width + across)), 4 * y * across);
     return points;
   });
 }

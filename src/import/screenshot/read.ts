@@ -38,20 +38,34 @@ function sightingOf(draft: Draft, game: PictureGame, bounds: Area): Sighting {
   const within = (place: number, count: number): number => Math.max(0, Math.min(count - 1, place));
   // A doubt about a cell beyond the board is shown on the nearest one within it.
   const doubts = [...draft.doubts].map(
-    (at) => within(Math.floor(at / draft.grid.width) - bounds.y, grid.height) * grid.width + within((at % draft.grid.width) - bounds.x, grid.width),
+    (at) =>
+      within(Math.floor(at / draft.grid.width) - bounds.y, grid.height) * grid.width +
+      within((at % draft.grid.width) - bounds.x, grid.width),
   );
-  return { ...grid, game: game.id, cells: places.map((at) => cells[at]), doubts: [...new Set(doubts)].sort((a, b) => a - b) };
+  return {
+    ...grid,
+    game: game.id,
+    cells: places.map((at) => cells[at]),
+    doubts: [...new Set(doubts)].sort((a, b) => a - b),
+  };
 }
 
 /** Whether another candidate, with cells of another size, is nearly as good. */
 const isRivalled = (candidate: Candidate, others: readonly Candidate[]): boolean =>
   others.some(({ grid, score }) => {
     const [own, other] = [candidate.grid, grid].map((each) => areaOfCell(each, 0));
-    return score > 0.6 * candidate.score && Math.abs(Math.log(own.width / other.width)) + Math.abs(Math.log(own.height / other.height)) > 0.1;
+    return (
+      score > 0.6 * candidate.score &&
+      Math.abs(Math.log(own.width / other.width)) + Math.abs(Math.log(own.height / other.height)) > 0.1
+    );
   });
 
 /** The board of a game in a picture if there is one, and the game that its tiles suit best. */
-function look(pixels: Pixels, game: PictureGame, options: ScreenshotOptions): { sighting?: Sighting; suits?: PictureGame['id'] } {
+function look(
+  pixels: Pixels,
+  game: PictureGame,
+  options: ScreenshotOptions,
+): { sighting?: Sighting; suits?: PictureGame['id'] } {
   const candidates = candidatesOf(pixels, game, options);
   let suits: PictureGame['id'] | undefined;
   for (const candidate of candidates.slice(0, MOST_TRIES)) {

@@ -13,7 +13,8 @@ export interface Rules {
   correct(draft: Draft): boolean;
 }
 
-const cellsOver = (odds: readonly number[], floor: number): number[] => range(odds.length).filter((at) => odds[at] > floor);
+const cellsOver = (odds: readonly number[], floor: number): number[] =>
+  range(odds.length).filter((at) => odds[at] > floor);
 
 /** The likeliest heap: unbroken columns that stand side by side on one floor. */
 function heapOf({ grid: { width, height }, odds }: Candidate): number[] {
@@ -39,7 +40,8 @@ const bySize = (kinds: readonly Kind[]): Kind[] => [...kinds].sort((a, b) => b.l
 function keepLargest(draft: Draft, count: number): boolean {
   const rest = bySize(draft.kinds).slice(count);
   if (rest.flat().length > 0.3 * draft.count) return false;
-  for (const kind of rest) draft.merge(kind, draft.nearest(kind, bySize(draft.kinds.filter((each) => !rest.includes(each)))));
+  for (const kind of rest)
+    draft.merge(kind, draft.nearest(kind, bySize(draft.kinds.filter((each) => !rest.includes(each)))));
   return true;
 }
 
@@ -51,10 +53,15 @@ const samegame: Rules = {
   correct(draft) {
     // Marbles that lie outside the heap mean that this is another game.
     if (draft.count < 0.8 * cellsOver(draft.odds, 0).length) return false;
-    const common = draft.kinds.filter((kind) => !isRare(draft, kind) || (kind.length > 1 && draft.count < 40) || kind.length > 2);
+    const common = draft.kinds.filter(
+      (kind) => !isRare(draft, kind) || (kind.length > 1 && draft.count < 40) || kind.length > 2,
+    );
     const rare = draft.kinds.filter((kind) => !common.includes(kind));
     for (const kind of rare) {
-      const nearest = draft.nearest(kind, draft.kinds.filter((each) => each.length > kind.length));
+      const nearest = draft.nearest(
+        kind,
+        draft.kinds.filter((each) => each.length > kind.length),
+      );
       if (draft.likeness.between(kind, nearest) > -5 && draft.kinds.includes(kind)) draft.merge(kind, nearest);
     }
     draft.doubt(draft.kinds.filter((kind) => isRare(draft, kind)).flat());
@@ -81,16 +88,25 @@ const link: Rules = {
     const tiles = new Set(cellsOver(odds, 0));
     for (const kind of draft.kinds) {
       const weakest = cheapest(kind, (at) => Math.abs(odds[at]));
-      const isOverturned = isOdd(kind.filter((at) => tiles.has(at))) && Math.abs(odds[weakest]) < (odds[weakest] > 0 ? 2 : OVERTURNED);
+      const isOverturned =
+        isOdd(kind.filter((at) => tiles.has(at))) && Math.abs(odds[weakest]) < (odds[weakest] > 0 ? 2 : OVERTURNED);
       if (isOverturned && !tiles.delete(weakest)) tiles.add(weakest);
     }
     draft.keep((at) => tiles.has(at));
     const singles = draft.kinds.filter((kind) => kind.length === 1).flat();
-    if (draft.kinds.length < 2 || singles.length > 0.4 * draft.count || draft.kinds.filter(isOdd).length > 40) return false;
-    const usualSize = quantile(draft.kinds.map(({ length }) => length), 0.5);
+    if (draft.kinds.length < 2 || singles.length > 0.4 * draft.count || draft.kinds.filter(isOdd).length > 40)
+      return false;
+    const usualSize = quantile(
+      draft.kinds.map(({ length }) => length),
+      0.5,
+    );
     const merged = pairUp(draft, draft.kinds.filter(isOdd));
     // Mahjong's flowers and seasons each look different, and match in fours.
-    if (usualSize === 4 && singles.length >= 4) pairUp(draft, merged.filter((kind) => kind.length === 2));
+    if (usualSize === 4 && singles.length >= 4)
+      pairUp(
+        draft,
+        merged.filter((kind) => kind.length === 2),
+      );
     for (const kind of draft.kinds.filter(isOdd)) {
       const stone = cheapest(kind, (at) => odds[at] + draft.likeness.between([at], kind));
       draft.keep((at) => at !== stone);
@@ -105,7 +121,9 @@ const link: Rules = {
 export function linesOf({ width }: Size, kinds: readonly Kind[]): number[][] {
   return kinds.flatMap((kind) => {
     const cells = new Set(kind);
-    const lines = kind.flatMap((at) => (at % width < width - 2 ? [1, width] : [width]).map((step) => [at, at + step, at + 2 * step]));
+    const lines = kind.flatMap((at) =>
+      (at % width < width - 2 ? [1, width] : [width]).map((step) => [at, at + step, at + 2 * step]),
+    );
     return lines.filter((line) => line.every((at) => cells.has(at)));
   });
 }
@@ -115,7 +133,11 @@ const match3: Rules = {
   correct(draft) {
     const common = draft.kinds.filter((kind) => !isRare(draft, kind) || kind.length > 2).length;
     if (common < 3 || draft.count < 12 || !keepLargest(draft, Math.min(common, 7))) return false;
-    draft.doubt(bySize(draft.kinds).filter((kind, rank) => rank > 5 || isRare(draft, kind)).flat());
+    draft.doubt(
+      bySize(draft.kinds)
+        .filter((kind, rank) => rank > 5 || isRare(draft, kind))
+        .flat(),
+    );
     const lines = linesOf(draft.grid, draft.kinds);
     for (const line of lines) {
       const kind = draft.kinds.find((each) => line.every((at) => each.includes(at)));

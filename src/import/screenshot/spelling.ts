@@ -65,7 +65,12 @@ function sweetsSettings(cells: readonly string[]): SettingValues {
 }
 
 /** The level with these cells. `settings` are what a picture cannot show. */
-export const levelWith = (game: string, { width, height }: Size, cells: readonly string[], settings: SettingValues = {}): Level => ({
+export const levelWith = (
+  game: string,
+  { width, height }: Size,
+  cells: readonly string[],
+  settings: SettingValues = {},
+): Level => ({
   width,
   height,
   cells,

@@ -65,12 +65,14 @@ function twinVotes({ anchors, gaps: all }: Cells, chances: readonly number[], at
 
 /** What the cells around each one, and its row and column, are taken for. */
 function placeVotes({ width, height }: Cells, chances: readonly number[]): number[][] {
-  const chanceAt = (x: number, y: number): number => (x < 0 || x >= width || y < 0 || y >= height ? 0 : chances[y * width + x]);
+  const chanceAt = (x: number, y: number): number =>
+    x < 0 || x >= width || y < 0 || y >= height ? 0 : chances[y * width + x];
   const [columns, rows] = [
     range(width).map((x) => sum(range(height).map((y) => chanceAt(x, y)))),
     range(height).map((y) => sum(range(width).map((x) => chanceAt(x, y)))),
   ].map((totals) => totals.map((total) => total / (most(totals) + 0.5)));
-  const within = (lines: number[]): number[] => lines.map((_, at) => Math.min(most(lines.slice(0, at + 1)), most(lines.slice(at))));
+  const within = (lines: number[]): number[] =>
+    lines.map((_, at) => Math.min(most(lines.slice(0, at + 1)), most(lines.slice(at))));
   const [inColumns, inRows] = [within(columns), within(rows)];
   const below = rows.map((_, y) => Math.max(0, ...rows.slice(y + 1)));
   return chances.map((_, at) => {
@@ -99,7 +101,16 @@ export function tileMeasures(cells: Cells, chances: readonly number[]): number[]
     mean(chances),
   ];
   return chances.map((chance, at) =>
-    whole.concat(cells.measures[at], chance, looks[0][at], looks[1][at], odds[0][at], odds[1][at], twinVotes(cells, chances, at), places[at]),
+    whole.concat(
+      cells.measures[at],
+      chance,
+      looks[0][at],
+      looks[1][at],
+      odds[0][at],
+      odds[1][at],
+      twinVotes(cells, chances, at),
+      places[at],
+    ),
   );
 }
 

@@ -1,2 +1,2 @@
 import type { StoredNetwork } from '../network.ts';
-export const TILES: readonly StoredNetwork[] = [{sizes:[1,1],weights:'0 0'}];
+export const TILES: readonly StoredNetwork[] = [{ sizes: [1, 1], weights: '0 0' }];
