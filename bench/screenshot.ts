@@ -6,7 +6,8 @@ import { decodePicture } from '../src/host/node/decode-picture.ts';
 import { range } from '../src/import/screenshot/numbers.ts';
 import { type Kinds, kindsOf, type Mark, readAndMark } from '../tools/screenshot/marking.ts';
 import { drawOther, drawScene } from '../tools/screenshot/scene.ts';
-import { TUNING_STYLES, UNSEEN_STYLES } from '../tools/screenshot/styles.ts';
+import { TUNING_STYLES } from '../tools/screenshot/styles.ts';
+import { UNSEEN_STYLES } from '../tools/screenshot/unseen-styles.ts';
 import { median, method, quick, referenceData, report, runCli, scratchFile } from './harness.ts';
 
 const SCENES = quick ? 20 : 150;

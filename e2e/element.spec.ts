@@ -221,7 +221,7 @@ test('a box plays a pack from its map, tells its stars and keeps them', async ({
   await expect(box.getByRole('gridcell')).toHaveCount(2);
   expect((await heard(page)).find(({ type }) => type === 'end')).toMatchObject({ level: 1, stars: 3 });
   await page.reload();
-  await expect(box.locator('[data-level="1"]')).toHaveAccessibleName(/3 of 3/);
+  await expect(box.locator('[data-level="1"]')).toHaveAccessibleName('Level 1, 3 stars');
 });
 
 test('boxes on two pages that share a key keep both games', async ({ page, baseURL }) => {

@@ -35,9 +35,9 @@ test('a game’s box shows its own example, names unreadable text, and takes ano
   await paste(page, TWO);
   await expect(action(page, 'open-choice')).toHaveCount(2);
   await expect(page.getByRole('dialog')).toContainText('Line 10, column 3');
-  await paste(page, ' #####\n#####');
+  await paste(page, '  #####\n #####\n#####');
   await expect(page.locator('.toast')).toContainText('read by its columns');
-  expect(opened(page)).toBe('game: pentomino\n\n.#####\n#####.\n');
+  expect(opened(page)).toBe('game: pentomino\n\n..#####\n.#####.\n#####..\n');
 });
 
 test('a dropped file offers its games and then its boards', async ({ page }) => {
@@ -54,9 +54,9 @@ test('a dropped file offers its games and then its boards', async ({ page }) => 
 test('the editor offers to convert a typed drawing', async ({ page }) => {
   await page.goto('./#/pentomino/edit');
   const text = page.locator('.editor-text textarea');
-  await text.fill(' #####\n#####');
+  await text.fill('  #####\n #####\n#####');
   await action(page, 'convert').click();
-  await expect(text).toHaveValue('game: pentomino\n\n.#####\n#####.\n');
+  await expect(text).toHaveValue('game: pentomino\n\n..#####\n.#####.\n#####..\n');
   await expect(action(page, 'convert')).toHaveCount(0);
 });
 

@@ -118,6 +118,7 @@ test('an old backup is reconnected whole, and a lapsed permission brings an offe
   const backup = await downloadFrom(elsewhere, button(elsewhere, 'Back up'));
   await elsewhere.close();
   await page.addInitScript(() => {
+    if (!isSecureContext) return;
     window.handle = async () => (await navigator.storage.getDirectory()).getFileHandle('old.json', { create: true });
     window.showOpenFilePicker = async () => [await handle()];
     // As in a browser, permission lasts for one visit.

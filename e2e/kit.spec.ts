@@ -85,7 +85,7 @@ addGame({
 });`;
 
 test('a path is drawn by a finger or by taps, and a tool of the game’s own plays a move', async ({ page }) => {
-  const box = await openExample(page, 'pegs', '... / ... /', CHAINS);
+  const box = await openExample(page, 'pegs', 'ooo / ooo /', CHAINS);
   const corners = [
     [0, 0],
     [1, 1],

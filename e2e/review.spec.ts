@@ -11,7 +11,7 @@ const expectStop = (page, stop) => expect(page.locator('[data-stop]')).toHaveAtt
 
 /** With refills the review names no move that lost, as that would take foresight. */
 const sweetsWithoutChance = (chance) =>
-  `colours: 3\nrefill: none\nmoves: 3\ngoal: score 200\n\n${grid(chance, 5, 4, 'rgb', ' ')}`;
+  `colours: 3\nrefill: none\nmoves: 3\ngoal: score 200\nseed: ${chance.below(1e6)}\n\n${grid(chance, 5, 4, '?', ' ')}`;
 
 /** A game lost by a later move than its first, where the rules allow one. */
 function lostGame(game) {

@@ -1,5 +1,16 @@
 import { scriptGame } from '../tools/browser/scripted-game.ts';
-import { action, cell, expect, expectScore, expectStatus, openBoard, openGame, table, test } from './support/app.ts';
+import {
+  action,
+  cell,
+  expect,
+  expectScore,
+  expectStatus,
+  hintTo,
+  openBoard,
+  openGame,
+  table,
+  test,
+} from './support/app.ts';
 import { storedRecords } from './support/keeping.ts';
 
 test.use({ reducedMotion: 'reduce', hasTouch: true, viewport: { width: 390, height: 700 } });
@@ -79,8 +90,7 @@ test('a double click on the last pentomino leaves it placed, and a click that sl
   const [x, y] = /\d+,\d+/.exec(moves.at(-1))[0].split(',').map(Number);
   await openGame(page, `${hash.slice(2)}&moves=${encodeURIComponent(moves.join(' '))}`);
   await action(page, 'undo').click();
-  await action(page, 'hint').click();
-  await action(page, 'play-hint').waitFor();
+  await hintTo(page, 'move');
   await cell(page, x, y).dblclick({ delay: 100 });
   await expectStatus(page, 'won');
 

@@ -32,7 +32,7 @@ const REFUSED = [
   ['src/element', importing('../app/router/route.ts')],
   ['src/app/shell', importing('../../element/index.ts')],
   ['src/app/storage/backup', importing('../../progress/saves.ts')],
-  ['src/app/storage', "export const lazy = () => import('../pages/editor/store.ts');\n"],
+  ['src/app/storage', "export const lazy = () => import('../pages/editor/document.ts');\n"],
   ['src/app/progress', "export type { Route } from '../router/route.ts';\n"],
   ['src/app/widgets', "import type { Screen } from '../shell/screens.tsx';\n\nexport type Shown = Screen;\n"],
   ['src/app/pages/review', importing('../game/actions.ts')],
@@ -52,7 +52,7 @@ const ALLOWED = [
   ['src/cli/common', importing('../../host/node/host.ts')],
   ['src/views/link/motion', importing('../art.ts') + importing('../../../board/stage.ts')],
   ['src/app/pages/review', importing('../../router/route.ts') + importing('../../../attempt/begin.ts')],
-  ['src/app/games/link', importing('../../pages/editor/store.ts') + importing('../../../games/link/index.ts')],
+  ['src/app/games/link', importing('../../pages/editor/document.ts') + importing('../../../games/link/index.ts')],
   ['src/app', importing('./shell/App.tsx') + importing('../ui/press.ts')],
 ];
 

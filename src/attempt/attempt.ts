@@ -10,7 +10,7 @@ import type { Standing } from './course.ts';
 import { sessionAt } from './follow.ts';
 import { markOf } from './histories.ts';
 import { ahead, isSameLine, lastWinnable, nearest, withLine } from './lines.ts';
-import { type AttemptRecord, type HelpReason, isLater, linesOf, type Recorded } from './record.ts';
+import { type AttemptRecord, type HelpReason, isLater, isUnderWay, linesOf, type Recorded } from './record.ts';
 import type { Result } from './result.ts';
 import { Stopwatch } from './stopwatch.ts';
 
@@ -37,7 +37,7 @@ export class Attempt<State extends CommonState = CommonState, Event extends Game
   constructor(context: Context<State, Event>, record: AttemptRecord) {
     this.context = context;
     this.#session = Session.restore(context.game, record.save);
-    this.#record = { ...record, save: this.#session.save() };
+    this.#record = { ...record, save: this.#session.save(), ...this.#stuckness(record) };
     this.#seen = [markOf(record)];
     this.#stopwatch = new Stopwatch(context.clock);
     this.start = this.#session.stateAfter(0);
@@ -130,7 +130,7 @@ export class Attempt<State extends CommonState = CommonState, Event extends Game
     const { origin, started, day, status, score, elapsed, helped, isCarriedOn } = this.#record;
     if (started === undefined || day === undefined || isCarriedOn) return undefined;
     const counted = { origin, at: started, day };
-    if (status === 'playing') return counted;
+    if (isUnderWay(this.#record)) return counted;
     const outcome = { won: status === 'won', score, ms: elapsed, turns: this.turns.length };
     return { ...counted, [helped ? 'helped' : 'own']: outcome, finest: { ...outcome, helped } };
   }
@@ -270,6 +270,12 @@ export class Attempt<State extends CommonState = CommonState, Event extends Game
     return hashText(this.turns.join(' '));
   }
 
+  /** The change, if any, that makes a record say whether the position on the board is stuck. */
+  #stuckness(record: AttemptRecord): Pick<AttemptRecord, 'isStuck'> {
+    const isStuck = this.status === 'over' && this.context.terms.isStuck?.(this.state) === true;
+    return isStuck || record.isStuck ? { isStuck } : {};
+  }
+
   #dayOf(firstMove: number): string {
     const { origin, dealt } = this.#record;
     const { clock } = this.context;
@@ -300,7 +306,16 @@ export class Attempt<State extends CommonState = CommonState, Event extends Game
     const { status, score } = this.#session;
     // Always later than the last change, even if the device's clock was put back.
     const updated = Math.max(this.context.clock.now(), this.#record.updated + 1);
-    this.#record = { ...this.#record, ...change, status, score, help, helped: help.length > 0, updated };
+    this.#record = {
+      ...this.#record,
+      ...change,
+      status,
+      score,
+      help,
+      helped: help.length > 0,
+      updated,
+      ...this.#stuckness(this.#record),
+    };
     this.#stopwatch.run(this.isRunning);
   }
 }

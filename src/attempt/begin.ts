@@ -65,12 +65,14 @@ export function informedBy(old: AttemptRecord, fresh: AttemptRecord): AttemptRec
     ...(isKnown && !fresh.helped && helpedBy('known')),
     ...(solution && { solution }),
     lines,
-    extra: extra.par === undefined ? {} : { par: extra.par },
+    extra: { ...fresh.extra, ...(extra.par !== undefined && { par: extra.par }) },
   };
 }
 
 function again(context: Context, old: AttemptRecord, moves?: readonly string[]): AttemptRecord {
-  const begun = informedBy(old, begin(context, old.origin, { board: old.save.board }, moves));
+  const { challenge } = old.extra;
+  const bare = begin(context, old.origin, { board: old.save.board }, moves);
+  const begun = informedBy(old, challenge ? { ...bare, extra: { challenge } } : bare);
   // A daily puzzle that was opened before midnight still was, however often it is restarted.
   const fresh = old.origin.kind === 'daily' ? { ...begun, dealt: old.dealt } : begun;
   return replacing(old, old.isCarriedOn ? { ...fresh, isCarriedOn: true } : fresh);

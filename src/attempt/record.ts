@@ -33,10 +33,11 @@ export interface AttemptRecord {
   readonly id: string;
   readonly origin: Origin;
   readonly save: Save;
-  /** These three follow from the rest, and are written out so that a list of games needs no rules. */
+  /** These four follow from the rest, and are written out so that a list of games needs no rules. */
   readonly status: Status;
   readonly score: number;
   readonly helped: boolean;
+  readonly isStuck?: boolean;
 
   /** The deal's own winning line. */
   readonly solution?: readonly string[];
@@ -80,12 +81,17 @@ export interface AttemptRecord {
     readonly recorded?: Recorded | null;
     /** The words that the player put with a wrong partner. */
     readonly missed?: readonly string[];
+    /** The code of a friend's game on this board, which is shown at the end. */
+    readonly challenge?: string;
   };
 }
 
 /** Whether no move was ever made in it. */
 export const isUntouched = ({ save }: Pick<AttemptRecord, 'save'>): boolean =>
   save.moves.every(isClockMove) && save.undone.every(isClockMove);
+
+/** Whether it has yet to end. A board that waits for a shuffle has not ended. */
+export const isUnderWay = ({ status, isStuck }: AttemptRecord): boolean => status === 'playing' || isStuck === true;
 
 /** Of two copies of one attempt, whether the first is further on. Merely looking at a game does not outrank a move. */
 export const isLater = (a: AttemptRecord, b: AttemptRecord): boolean =>

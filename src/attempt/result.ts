@@ -24,6 +24,8 @@ export interface Result {
   readonly own?: Outcome;
   readonly helped?: Outcome;
   readonly finest?: Finish;
+  /** What the review found of its first end without help: how many mistakes, and its share of par from 0 to 1. */
+  readonly graded?: { readonly mistakes: number; readonly share?: number };
 }
 
 /** The best of each figure. The time and moves of a win are never displaced by those of a loss. */
@@ -45,5 +47,14 @@ export function finer(a: Finish | undefined, b: Finish | undefined): Finish | un
 export function mergeResults(a: Result, b: Result): Result {
   const [own, helped] = [bestOutcome(a.own, b.own), bestOutcome(a.helped, b.helped)];
   const finest = finer(a.finest, b.finest);
-  return { ...(b.at < a.at ? b : a), ...(own && { own }), ...(helped && { helped }), ...(finest && { finest }) };
+  const [graded] = [a.graded ?? [], b.graded ?? []]
+    .flat()
+    .sort((x, y) => y.mistakes - x.mistakes || (x.share ?? 0) - (y.share ?? 0));
+  return {
+    ...(b.at < a.at ? b : a),
+    ...(graded && { graded }),
+    ...(own && { own }),
+    ...(helped && { helped }),
+    ...(finest && { finest }),
+  };
 }

@@ -1,4 +1,4 @@
-import { type AttemptRecord, isUntouched, type Origin } from './record.ts';
+import { type AttemptRecord, isUnderWay, isUntouched, type Origin } from './record.ts';
 
 // Each origin has a slot of its own, so that no game replaces another's. A slot's games are listed latest opened first.
 
@@ -15,7 +15,7 @@ const lastPlayed = (slot: readonly AttemptRecord[]): AttemptRecord | undefined =
 /** The game that a slot shows. An untouched one gives way to a half-played one that came later, as from a backup. */
 export function currentOf(slot: readonly AttemptRecord[]): AttemptRecord | undefined {
   const [latest, played] = [slot.at(0), lastPlayed(slot)];
-  const isHidden = played?.status === 'playing' && latest?.follows !== undefined && latest.follows !== played.id;
+  const isHidden = played && isUnderWay(played) && latest?.follows !== undefined && latest.follows !== played.id;
   return isHidden ? played : latest;
 }
 

@@ -86,3 +86,7 @@ export function createChance(seed: string | number): Chance {
   checkSeed(seed);
   return new SeededChance(String(seed).toLowerCase());
 }
+
+/** A short name for a text, of letters and digits. Stored keys hold it, so it never changes. */
+export const hashOf = (text: string): string =>
+  [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(36)).join('');

@@ -19,7 +19,7 @@ export interface GoalProps {
 export function needText({ play, scale: { measure, marks, bonus } }: GoalProps, stars: number): string {
   const t = messages(play.venue);
   const count = marks[stars - 2];
-  const hasHints = play.attempt.context.course?.hintLimit !== 0;
+  const hasHints = play.coach.isOffered;
   if (stars < 2 || (measure === 'hints' && !hasHints)) return t('need.win');
   if (measure === 'moves') return t('need.moves', { count });
   if (measure === 'hints') return count === 0 ? t('need.no-hint') : t('need.hints', { count });

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { Attempt } from '../attempt/attempt.ts';
 import { begin, type Context } from '../attempt/begin.ts';
 import { deviceClock } from '../attempt/clock.ts';
-import { type AttemptRecord, isUntouched } from '../attempt/record.ts';
+import { type AttemptRecord, isUnderWay, isUntouched } from '../attempt/record.ts';
 import { unlessRefused } from '../core/errors.ts';
 import { Session } from '../core/session.ts';
 import type { SearchHost } from '../host/host.ts';
@@ -79,16 +79,16 @@ export class Playthrough {
 
   /** Stores an attempt at a level, and the stars that it has won. Call it after each change. */
   keep({ record, stars = 0 }: Attempt): void {
-    const { origin, save, solution, help, hints, paidAt, elapsed, helped, status, played } = record;
+    const { origin, save, solution, help, hints, paidAt, elapsed, helped, played } = record;
     if (origin.kind !== 'course') return;
     const old = this.#read(origin.level);
-    const isUnderWay = status === 'playing' && (!isUntouched(record) || helped);
+    const isKept = isUnderWay(record) && (!isUntouched(record) || helped);
     this.#write(origin.level, {
       version: 1,
       stars: Math.max(old.stars, helped ? 0 : stars),
       helpedStars: Math.max(old.helpedStars, helped ? stars : 0),
       played: Math.max(old.played, played),
-      ...(isUnderWay && { game: { save, solution, help, hints, paidAt, elapsed } }),
+      ...(isKept && { game: { save, solution, help, hints, paidAt, elapsed } }),
     });
     if (stars > 0) this.refresh();
   }
@@ -118,11 +118,15 @@ export class Playthrough {
   }
 }
 
-function resumed({ game }: Context, fresh: AttemptRecord, kept: Unfinished | undefined): AttemptRecord | undefined {
+function resumed(
+  { game, terms }: Context,
+  fresh: AttemptRecord,
+  kept: Unfinished | undefined,
+): AttemptRecord | undefined {
   if (kept?.save?.board !== fresh.save.board) return undefined;
   const session = unlessRefused(() => Session.restore(game, kept.save));
-  if (session?.status !== 'playing') return undefined;
-  const record = { ...fresh, ...kept, score: session.score, helped: kept.help.length > 0 };
+  if (!session || (session.status !== 'playing' && !terms.isStuck?.(session.state))) return undefined;
+  const record = { ...fresh, ...kept, status: session.status, score: session.score, helped: kept.help.length > 0 };
   // A countdown waits for the player.
   return isUntouched(record)
     ? record

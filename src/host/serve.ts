@@ -16,15 +16,16 @@ function failure(error: unknown): Reply {
   return { type: 'refused', refusal: { code, reason, params, place, moveNumber } };
 }
 
-/** The worker's side: gives the function that takes the host's orders, one job at a time. */
+/** The worker's side: gives the function that takes the host's orders, one job at a time. `more` are tasks of its own. */
 export function serveJobs(
   reply: (reply: Reply) => void,
   loadSolver?: (game: string) => Promise<Solver>,
+  more: Readonly<Record<string, (() => Promise<Task>) | undefined>> = {},
 ): (order: Order) => void {
   let stopper = new AbortController();
 
   async function taskOf(job: Job): Promise<Task<unknown>> {
-    const own = loadSolver ? undefined : await registry[job.game].tasks?.[job.task]?.();
+    const own = await (more[job.task] ?? (loadSolver ? undefined : registry[job.game].tasks?.[job.task]))?.();
     const task = own ?? tasksOf(await (loadSolver?.(job.game) ?? registry[job.game].solver()))[job.task];
     if (!task) throw new Error(`${job.game} has no task “${job.task}”.`);
     return task;

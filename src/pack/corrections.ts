@@ -1,10 +1,7 @@
-import { hashText } from '../core/chance.ts';
+import { hashOf } from '../core/chance.ts';
 import { type Pack, settingIn } from './pack.ts';
 
 // How the levels of a corrected pack find the stars of the version before, where their ids have changed.
-
-export const hashOf = (text: string): string =>
-  [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(36)).join('');
 
 /** What a level is known by, apart from its name: each pair of a board of words, however it was dealt, or else its board. */
 export const traitsOf = (board: string): string[] =>

@@ -1,3 +1,4 @@
+import { hashOf } from '../core/chance.ts';
 import type { Game } from '../core/game.ts';
 import type { CommonState } from '../core/level.ts';
 import { LINE_BREAK, readSetting } from '../core/text/lines.ts';
@@ -8,7 +9,7 @@ import { registry } from '../games/registry.ts';
 import { type FoundBoard, findBoards } from '../import/boards.ts';
 import { chooseGame } from '../import/choose-game.ts';
 import { gameOfText } from '../import/named-game.ts';
-import { hashOf, traitsOf } from './corrections.ts';
+import { traitsOf } from './corrections.ts';
 import { inPart, packError } from './errors.ts';
 import { ID_FORM, PACK_LIMITS, type PackLevel, readPackLevel, settingIn } from './pack.ts';
 import { statedStars } from './stars.ts';

@@ -1,5 +1,4 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import { BACKGROUND, stemOf } from '../core/art.ts';
 import { packError } from './errors.ts';
 
 /** A small file can unpack to more pixels than a phone has memory for. */
@@ -22,9 +21,6 @@ export function pictureFacts(bytes: Uint8Array): { type: string; width?: number;
   if (start.startsWith('<') && SVG_ROOT.test(start) && !/<html/i.test(start)) return { type: 'svg+xml' };
   throw packError('pack.not-picture');
 }
-
-/** The longest side, in pixels, that a picture of this name keeps as it comes in. */
-export const pictureSide = (name: string): number => (stemOf(name).toLowerCase() === BACKGROUND ? 1280 : 256);
 
 const CHUNK = 0x2000;
 

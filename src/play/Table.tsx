@@ -9,6 +9,7 @@ import { messages } from '../ui/messages/index.ts';
 import { onOwnKey } from './commands.ts';
 import { PlayOut } from './PlayOut.tsx';
 import type { Play } from './play.ts';
+import type { HintStep } from './view.ts';
 
 const NO_CELLS: readonly Cell[] = [];
 const NO_MARKS: readonly Mark[] = [];
@@ -35,8 +36,8 @@ function PauseCover({ play }: { play: Play }): JSX.Element {
   );
 }
 
-/** The game's own board and input, under the cover of a pause. Its attributes tell how the game stands. */
-export function Table({ play }: { play: Play }): JSX.Element {
+/** The game's own board and input, under the cover of a pause. Its attributes tell how the game stands. `shown` is drawn on it in place of a hint. */
+export function Table({ play, shown }: { play: Play; shown?: Pick<HintStep, 'cells' | 'marks'> }): JSX.Element {
   const { game, controls } = play.view;
   const taught = play.venue.preferences.get(`${game.id}.taught`, false);
   const hasMoved = play.turns.value > 0;
@@ -60,8 +61,8 @@ export function Table({ play }: { play: Play }): JSX.Element {
       data-helped={`${helped}`}
     >
       <div class={`table-top ${paused || playedOut ? 'covered' : ''} ${isVeiled ? 'veiled' : ''}`}>
-        <PointedCells.Provider value={(step ?? example)?.cells ?? NO_CELLS}>
-          <MarkedCells.Provider value={step?.marks ?? NO_MARKS}>
+        <PointedCells.Provider value={(shown ?? step ?? example)?.cells ?? NO_CELLS}>
+          <MarkedCells.Provider value={(shown ?? step)?.marks ?? NO_MARKS}>
             <controls.Table play={play} />
           </MarkedCells.Provider>
         </PointedCells.Provider>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { isUnderWay } from '../attempt/record.ts';
 import { Button } from '../ui/Button.tsx';
 import { messages } from '../ui/messages/index.ts';
 import { type Commands, canRedo, canUndo, offers, undo } from './commands.ts';
@@ -37,9 +38,10 @@ function Hint({ play }: { play: Play }): JSX.Element {
 export function Toolbar({ play, commands, afterEnd, children }: ToolbarProps): JSX.Element {
   const t = messages(play.venue);
   const { controls, terms } = play.view;
-  const { status, state } = play.attempt;
+  const { status, state, record } = play.attempt;
+  const bringsBack = play.turns.value === 0 && commands.bringBack !== undefined;
   const isPlaying = status === 'playing';
-  const canGoOn = isPlaying || (status === 'over' && terms.canGoOn?.(state));
+  const canGoOn = isUnderWay(record) || (status === 'over' && terms.canGoOn?.(state, record));
   const hasHints = offers(play, commands, 'hint');
   return (
     <div class="toolbar" part="toolbar">
@@ -48,10 +50,11 @@ export function Toolbar({ play, commands, afterEnd, children }: ToolbarProps): J
           kind="tool"
           icon="undo"
           data-action="undo"
+          repeats={!bringsBack}
           disabled={!canUndo(play, commands)}
           onClick={() => undo(play, commands)}
         >
-          {t('play.undo')}
+          {t(bringsBack ? 'play.bring-back' : 'play.undo')}
         </Button>
       )}
       {offers(play, commands, 'redo') && (isPlaying || canRedo(play)) && (

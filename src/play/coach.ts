@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
 import type { Attempt } from '../attempt/attempt.ts';
 import { turnsOf } from '../core/clock.ts';
 import type { GameEvent } from '../core/game.ts';
@@ -52,6 +52,10 @@ export class Coach<State extends CommonState, Event extends GameEvent> implement
       const hint = this.found.value;
       return hint ? stepsOf({ view, hint, state: play.state.peek(), played: play.record.peek().save, venue }) : [];
     });
+  }
+
+  get isOffered(): boolean {
+    return untracked(() => this.#play.attempt.context.course?.hintLimit !== 0);
   }
 
   /** Follows the position until the returned function is called. */

@@ -1,12 +1,13 @@
 import { isKeyTaken, letterOf, offerKeyToBoard } from '../board/keys.ts';
 import { isClockMove } from '../core/clock.ts';
+import { messages } from '../ui/messages/index.ts';
 import type { Play } from './play.ts';
 
 /** What the page around a game offers besides moving. The toolbar and the keys both act through it. */
 export interface Commands {
   /** The usual tools that are not offered here. Redo keeps its key as long as there is Undo. */
   readonly without?: readonly ('undo' | 'redo' | 'hint')[];
-  /** Shows the game that this one took the place of, if there is one. Undo does that before the first move. */
+  /** Shows the game that this one took the place of, if there is one. It takes Undo's place before the first move. */
   readonly bringBack?: () => void;
   /** What G does: another deal, or the same level again. */
   readonly another?: () => void;
@@ -16,7 +17,7 @@ export interface Commands {
 
 /** Whether a tool is offered at all. A course may allow no hints. */
 export const offers = (play: Play, { without = [] }: Commands, tool: 'undo' | 'redo' | 'hint'): boolean =>
-  !without.includes(tool) && !(tool === 'hint' && play.attempt.context.course?.hintLimit === 0);
+  !without.includes(tool) && !(tool === 'hint' && !play.coach.isOffered);
 
 export const canUndo = ({ paused, turns }: Play, { bringBack }: Commands): boolean =>
   !paused.value && (turns.value > 0 || bringBack !== undefined);
@@ -27,13 +28,25 @@ export const canRedo = ({ paused, record }: Play): boolean =>
 /** Takes back a move or, before the first, the new game itself. */
 export function undo(play: Play, { bringBack }: Commands): void {
   if (play.turns.peek() > 0) play.undo();
-  else if (!play.paused.peek()) bringBack?.();
+  else if (bringBack && !play.paused.peek()) {
+    bringBack();
+    play.venue.notify(messages(play.venue)('play.brought-back'));
+  }
+}
+
+/** The games in which the key for Undo went down. Held, it stops at their start, and never runs on into another. */
+const undoneIn = new WeakSet<Play>();
+
+function undoByKey({ repeat }: KeyboardEvent, play: Play, commands: Commands): void {
+  if (!repeat) undoneIn.add(play);
+  if (undoneIn.has(play)) undo(play, repeat ? {} : commands);
 }
 
 function actionOf(event: KeyboardEvent, play: Play, commands: Commands): (() => unknown) | undefined {
   const key = letterOf(event);
   if (event.ctrlKey || event.metaKey) {
-    if (key === 'z' && !event.shiftKey) return offers(play, commands, 'undo') ? () => undo(play, commands) : undefined;
+    if (key === 'z' && !event.shiftKey)
+      return offers(play, commands, 'undo') ? () => undoByKey(event, play, commands) : undefined;
     const mayRedo = offers(play, commands, 'undo') || offers(play, commands, 'redo');
     return (key === 'z' || key === 'y') && mayRedo ? () => play.redo() : undefined;
   }

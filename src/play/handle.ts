@@ -21,6 +21,10 @@ export interface HintHandle {
   /** The same hint, from the step that gives its move. */
   readonly hint: ReadonlySignal<Hint | undefined>;
   readonly thinking: ReadonlySignal<boolean>;
+  /** Whether the game gives any advice. A pack may turn it off. */
+  readonly isOffered: boolean;
+  /** Whether the player has “Can I still win?” switched on. */
+  readonly lightOn: ReadonlySignal<boolean>;
   ask(): Promise<void>;
   dismiss(): void;
 }

@@ -24,7 +24,9 @@ export function wordReason<State extends CommonState>(
   state: State,
   venue: Venue,
 ): string {
-  const text = venue.wordCode(reason.code, { ...reason.params, ...words.nameParams?.(reason, state, venue) });
+  const params = { ...reason.params, ...words.nameParams?.(reason, state, venue) };
+  // A reason may have the code of a refusal, as `link.blocked` has, and its message then has a key of its own.
+  const text = venue.wordCode(`reason.${reason.code}`, params) ?? venue.wordCode(reason.code, params);
   if (text === undefined) return reason.text;
   return reason.proved || reason.code === 'coach.best-found' ? text : messages(venue)('estimate', { text });
 }

@@ -32,7 +32,8 @@ export function runLight(play: Play): () => void {
   const { coach, line, status, view } = play;
   return effect(() => {
     const stopper = new AbortController();
-    const isOn = coach.lightOn.value && view.coaching?.hasLight && line.value !== undefined && status.value;
+    const isOn =
+      coach.isOffered && coach.lightOn.value && view.coaching?.hasLight && line.value !== undefined && status.value;
     coach.light.value = isOn ? 'thinking' : undefined;
     if (isOn) untracked(() => updateLight(play, stopper.signal));
     return () => stopper.abort();

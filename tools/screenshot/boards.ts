@@ -34,6 +34,18 @@ function sameGame(chance: Chance): Board {
   return { ...size, cells, kinds };
 }
 
+/** Link's tiles as some programs show them before the deal: those of a kind in a row or a column. */
+function inOrder({ width, height }: Size, chance: Chance): Board {
+  const run = width * height > 84 ? 4 : chance.pick([2, 4]);
+  const isUpright = happens(chance, 0.6);
+  const size = isUpright ? { width, height: height - (height % run) } : { width: width - (width % run), height };
+  const cells = Array.from({ length: size.width * size.height }, (_, at) => {
+    const [x, y] = [at % size.width, Math.floor(at / size.width)];
+    return (isUpright ? x + size.width * Math.floor(y / run) : Math.floor(at / run)) % 42;
+  });
+  return { ...size, cells, kinds: Math.max(...cells) + 1 };
+}
+
 function link(chance: Chance): Board {
   const [width, height] = happens(chance, 0.5)
     ? [2 * whole(chance, 2, 5), whole(chance, 5, 13)]
@@ -50,6 +62,7 @@ function link(chance: Chance): Board {
     return { at, order: chance.fraction() + inward * out };
   }).sort((a, b) => a.order - b.order);
   const cells = places.map(() => -1);
+  if (happens(chance, 0.12)) return inOrder({ width, height }, chance);
   for (const [index, kind] of chance.shuffle([...kept, ...kept]).entries()) cells[places[index].at] = kind;
   return { width, height, kinds, cells: happens(chance, 0.25) ? settled({ width, height }, cells, false) : cells };
 }

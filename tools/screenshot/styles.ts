@@ -44,7 +44,7 @@ export interface Style {
   draw(order: Order): Tiles;
 }
 
-function palette({ chance, kinds }: Order): Colour[] {
+export function palette({ chance, kinds }: Order): Colour[] {
   const [saturation, lightness] = [between(chance, 45, 100), between(chance, 42, 68)];
   const hues = chance.shuffle([0, 28, 55, 120, 180, 220, 275, 320]);
   const colours = hues.map((hue): Colour => [hue + chance.below(8), saturation, lightness + between(chance, -7, 7)]);
@@ -52,12 +52,12 @@ function palette({ chance, kinds }: Order): Colour[] {
   return Array.from({ length: kinds }, (_, kind) => colours[kind % colours.length]);
 }
 
-const cellOf = ({ width, height }: Order) => ({ x: 0, y: 0, width, height });
-const each = ({ kinds }: Order, draw: (kind: number) => string): string[] =>
+export const cellOf = ({ width, height }: Order) => ({ x: 0, y: 0, width, height });
+export const each = ({ kinds }: Order, draw: (kind: number) => string): string[] =>
   Array.from({ length: kinds }, (_, kind) => draw(kind));
 
 /** A pale plate, which may have an outline, a gap around it or a thick side. */
-function plate(order: Order, colour?: Colour): string {
+export function plate(order: Order, colour?: Colour): string {
   const { chance, width } = order;
   const face: Colour = colour ?? [chance.below(360), chance.below(60), between(chance, 80, 100)];
   const box = grown(cellOf(order), -chance.pick([0, 0.5, 1, width * 0.03, width * 0.07]));
@@ -73,7 +73,7 @@ function plate(order: Order, colour?: Colour): string {
   return `${shade}${under}${rect(box, 'url(#face)', `${round} ${line}`)}`;
 }
 
-function symbol(kind: number, x: number, y: number, radius: number, more: string): string {
+export function symbol(kind: number, x: number, y: number, radius: number, more: string): string {
   const [corners, dent] = [
     [24, 1],
     [4, 1],
@@ -94,7 +94,7 @@ const strokes = (chance: Chance, x: number, y: number, width: number, height: nu
   return `<path d="${path}" fill="none" stroke="${ink}" stroke-width="${width * 0.08}" stroke-linecap="round"/>`;
 };
 
-const FEW: readonly GameId[] = ['samegame', 'match3'];
+export const FEW: readonly GameId[] = ['samegame', 'match3'];
 const ALL: readonly GameId[] = ['samegame', 'link', 'match3'];
 const CENTRED = 'text-anchor="middle"';
 
@@ -331,10 +331,6 @@ export const TUNING_STYLES: Readonly<Record<string, Style>> = {
       return { fills, art: each(order, (kind) => rect(box, css(fills[kind]), round) + sign(kind)) };
     },
   },
-};
-
-/** Styles that are kept out of training and tuning, so that the benchmark shows how the reader meets new art. */
-export const UNSEEN_STYLES: Readonly<Record<string, Style>> = {
   bridged: {
     games: ['samegame'],
     draw(order) {
@@ -373,22 +369,22 @@ export const UNSEEN_STYLES: Readonly<Record<string, Style>> = {
     },
   },
   cards: {
-    games: ['link'],
-    shape: [1.25, 1.45],
+    games: ['link', 'link'],
+    shape: [1.1, 1.45],
     draw(order) {
-      const { width, height } = order;
+      const { chance, width, height } = order;
       const under = plate(order);
+      const [suits, size] = [whole(chance, 4, 6), width * between(chance, 0.22, 0.36)];
+      const [x, y] = [chance.pick([0.12, 0.14, 0.66]) * width, chance.pick([size + height * 0.06, height * 0.92])];
+      const [font, middle] = [anyFont(chance), y < height / 2 ? 0.62 : 0.4];
       const draw = (kind: number): string => {
-        const ink = kind % 2 ? '#c00' : '#111';
-        const rank = text(
-          'A23456789JK'[kind >> 2],
-          width * 0.14,
-          height * 0.32,
-          width * 0.32,
-          ink,
-          'font-weight="700"',
+        const [suit, rank] = [kind % suits, 'A23456789JK'[Math.floor(kind / suits)]];
+        const ink = suit % 2 ? '#c00' : '#111';
+        return (
+          under +
+          text(rank, x, y, size, ink, font) +
+          symbol(suit, width * 0.52, height * middle, width * 0.28, `fill="${ink}"`)
         );
-        return under + rank + symbol(kind % 4, width * 0.55, height * 0.64, width * 0.28, `fill="${ink}"`);
       };
       return { art: each(order, draw) };
     },

@@ -16,7 +16,7 @@ import { kept, trainingScene } from './corpus.ts';
 import { type Example, fit } from './fit.ts';
 import type { Truth } from './scene.ts';
 
-const [folder, part, count = '1200'] = process.argv.slice(2);
+const [folder, part, count = '1400'] = process.argv.slice(2);
 const chance = createChance('train');
 const ROUNDS = 3;
 
@@ -111,7 +111,7 @@ async function trainPairs(): Promise<StoredNetwork[]> {
       }
     }
   }
-  const stored = fit(examples, [24, 10], 40_000);
+  const stored = fit(examples, [32, 12], 60_000);
   const judge = networkOf(stored);
   console.log(
     `${examples.filter(({ inputs, isYes }) => judge(inputs) > 0 !== isYes).length} of ${examples.length} pairs are wrong.`,

@@ -8,22 +8,24 @@ type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
 /** Each step's name, and the modules that it loads. With `GAME` it is a step for each game, and one for what they share. */
 const STEPS: Readonly<Record<string, string>> = {
-  start: 'app/main.tsx|app/shell/home/standing.ts|app/games/GAME/index.tsx?|views/GAME/boosters/BoosterTool.tsx',
+  // The home page counts the notebook's solutions, which must not bring the whole of Pentominoes.
+  home: 'app/main.tsx|app/shell/home/standing.ts|app/games/pentomino/notebook/store.ts',
+  start: 'app/games/GAME/index.tsx?|views/GAME/boosters/BoosterTool.tsx',
   course: 'app/games/GAME/course.ts',
-  tools: 'views/GAME/boosters/.*',
   holding: 'app/offline/holding.ts',
   search: 'app/search/worker.ts',
-  solutions: 'app/games/pentomino/notebook/store.ts',
   solver: 'games/GAME/solver/index.ts',
   result: 'app/pages/game/result/Result.tsx|app/shell/home/continuing.tsx',
   menu: 'app/pages/game/menu/Menu.tsx|app/importing/OpenBoard.tsx',
   ways: 'app/games/GAME/ways.ts',
-  pages: 'app/pages/(course|daily|recent|records|rules|review)/.*|app/widgets/Figure.tsx',
+  pages: 'app/pages/(course|daily|recent|records|rules|review|practice)/.*|app/widgets/Figure.tsx',
   settings: 'app/pages/settings/.*|app/storage/.*',
   extras: '(app/games|views)/GAME/(?!editor|Assessment|Todays|notebook/|worksheet/).*',
   tasks: 'games/GAME/(playtest|factory)/task.ts|games/GAME/(daily|picture).ts',
+  packs: 'app/pages/pack/.*',
   import: 'app/importing/.*',
   editor: 'app/pages/editor/.*',
+  making: 'app/pages/(make|screenshot)/.*',
   brushes: 'app/games/GAME/editor.tsx?',
   notebook: 'app/games/pentomino/.*',
 };
@@ -67,7 +69,7 @@ function plan(graph: Graph, main: string): Map<string, string | undefined> {
   // A translation is needed when its English is. Those that a first game can do without make one file.
   for (const id of all.filter(languageOf)) {
     const english = names.get(id.replace(/\w\w\.ts$/, 'en.ts')) ?? '';
-    names.set(id, `${languageOf(id)}-${/^(start|course)/.test(english) ? english : 'later'}`);
+    names.set(id, `${languageOf(id)}-${/^(home|start|course)/.test(english) ? english : 'later'}`);
   }
   return names;
 }

@@ -10,7 +10,13 @@ export interface PageLink {
   readonly href: string;
   readonly icon: IconSource;
   readonly title: string;
+  /** Whether few players need it. */
+  readonly isTool?: boolean;
 }
+
+export const PRACTICE_ICON = {
+  path: 'M12 3a9 9 0 100 18 9 9 0 000-18M12 7.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9M12 12h.1',
+};
 
 /** In place of a level's id or a game's, it names whichever is next for the player. */
 export const NEXT = 'next';
@@ -49,15 +55,16 @@ export function hasPage({ game, course, rules, editor }: AppView, page: string):
 /** The ways to a game's other pages, the most wanted first. */
 export function pageLinks(view: AppView): PageLink[] {
   const { game, pages = {} } = view;
-  const link = (page: string, icon: IconSource, title: string): PageLink[] =>
-    hasPage(view, page) ? [{ href: hrefOf(`${game.id}/${page}`), icon, title }] : [];
+  const link = (page: string, icon: IconSource, title: string, isTool?: boolean): PageLink[] =>
+    hasPage(view, page) ? [{ href: hrefOf(`${game.id}/${page}`), icon, title, isTool }] : [];
   return [
     link('levels', 'map', courseName(game.id)),
-    ...Object.entries(pages).map(([name, page]) => link(name, page.icon, page.title())),
+    ...Object.entries(pages).map(([name, page]) => link(name, page.icon, page.title(), page.isTool)),
+    link('practice', PRACTICE_ICON, t('page.practice')),
     link('daily', 'calendar', t('page.daily')),
     link('rules', 'help', t('page.rules')),
     link('records', 'trophy', t('page.records')),
     link('recent', 'clock', t('page.recent')),
-    link('edit', 'edit', t('page.edit')),
+    link('edit', 'edit', t('page.edit'), true),
   ].flat();
 }

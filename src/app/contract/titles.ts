@@ -1,4 +1,6 @@
-import type { Origin } from '../../attempt/record.ts';
+import type { AttemptRecord, Origin } from '../../attempt/record.ts';
+import { unlessRefused } from '../../core/errors.ts';
+import { readBoard } from '../../core/game.ts';
 import type { Course } from '../../course/course.ts';
 import { formatDay } from '../ui/format.ts';
 import { t } from '../ui/messages/index.ts';
@@ -17,4 +19,11 @@ export function originTitle(view: AppView, origin: Origin, course?: Course): str
   return [t('origin.level', { number: index < 0 ? origin.level : index + 1 }), course?.levels[index]?.title?.()]
     .filter(Boolean)
     .join(' · ');
+}
+
+/** The same for one game, which an opened board may name. */
+export function gameTitle(view: AppView, { origin, save, extra }: AttemptRecord, course?: Course): string {
+  if (extra.challenge) return t('origin.challenge');
+  const start = origin.kind === 'opened' ? unlessRefused(() => readBoard(view.game, save.board)) : undefined;
+  return (start && (view.boardTitle?.(start) ?? start.name)) || originTitle(view, origin, course);
 }

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import type { Chance } from '../../core/chance.ts';
-import type { GameEvent } from '../../core/game.ts';
+import type { Deal, GameEvent } from '../../core/game.ts';
 import type { CommonState, Level } from '../../core/level.ts';
 import type { Course } from '../../course/course.ts';
 import type { Play } from '../../play/play.ts';
@@ -63,6 +63,8 @@ export interface GamePageProps {
 
 export interface GamePage {
   readonly icon: IconSource;
+  /** Whether it is a tool that few players need, which the menu keeps under More. */
+  readonly isTool?: boolean;
   title(): string;
   load(): Promise<ComponentType<GamePageProps>>;
 }
@@ -77,11 +79,15 @@ export interface AppView<State extends CommonState = CommonState, Event extends 
   keys(): readonly (readonly [keys: string, effect: string])[];
   /** A course without an end lists its levels to somewhat past the player's furthest, or past the id `reaching`. */
   course?(reaching?: string): Promise<Course>;
+  /** A short course for a player's own pictures, which are on the first so many kinds. */
+  levelsForArt?(kinds: number): Promise<Deal[]>;
   /** The body of the illustrated page of rules: a run of `Figure`s. */
   rules?(): Promise<ComponentType>;
   editor?(): Promise<EditorKit>;
   /** The game's own pages, at `#/GAME/NAME`. */
   readonly pages?: Readonly<Record<string, GamePage>>;
+  /** What an opened board is called, where the game knows it. */
+  boardTitle?(start: State): string | undefined;
   /** By default the moves where the par is in moves, and otherwise the score. */
   measure?(state: State): Measure;
   /** The game's own figures in a result, after the player's best. */

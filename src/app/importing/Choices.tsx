@@ -6,10 +6,13 @@ import type { FoundBoard, Likely } from '../../import/reading.ts';
 import { Button } from '../../ui/Button.tsx';
 import { gameName } from '../contract/cards.ts';
 import type { AppView } from '../contract/view.ts';
+import { go, hrefOf } from '../router/route.ts';
+import { toast } from '../ui/toast.tsx';
 import { errorText } from '../ui/venue.ts';
 import { Snapshot } from '../widgets/Snapshot.tsx';
+import { holdDrop } from './drop-handler.ts';
 import { t } from './messages/index.ts';
-import { notesText, type Obstacle, playBoard } from './open.ts';
+import { type Given, notesText, type Obstacle, openAsPack, playBoard } from './open.ts';
 
 /** How many boards are drawn at a time. */
 const BATCH = 12;
@@ -83,8 +86,15 @@ export function Readings({ view, boards, onChoose }: ReadingsProps): JSX.Element
 }
 
 /** Why a text did not open, and the games or boards to choose from. */
-export function Choices({ obstacle, onGame }: { obstacle: Obstacle; onGame(game: string): void }): JSX.Element {
-  const { problem, games = [], several } = obstacle;
+export function Choices(props: { given: Given; obstacle: Obstacle; onGame(game: string): void }): JSX.Element {
+  const { given, obstacle, onGame } = props;
+  const { problem, games = [], several, isWordList } = obstacle;
+  const toPack = (): unknown =>
+    openAsPack(given, several?.view.game.id).catch((error: unknown) => toast(errorText(error)));
+  function toWords(): void {
+    holdDrop([new File([given.text], given.name ?? '')]);
+    go(hrefOf('make/words'));
+  }
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), [obstacle]);
   return (
@@ -94,9 +104,22 @@ export function Choices({ obstacle, onGame }: { obstacle: Obstacle; onGame(game:
           {problem()}
         </p>
       )}
+      {isWordList && (
+        <div class="row">
+          <p role="alert">{t('word-list')}</p>
+          <Button kind="primary" data-action="make-words" onClick={toWords}>
+            {t('make-words')}
+          </Button>
+        </div>
+      )}
+      {several && several.boards.length > 1 && (
+        <Button kind="primary" icon="map" data-action="open-pack" onClick={toPack}>
+          {t('as-pack')}
+        </Button>
+      )}
       {games.length > 0 && (
         <div class="row">
-          {problem ? <p>{t('other-games')}</p> : <p role="alert">{t('which')}</p>}
+          {problem || isWordList ? <p>{t('other-games')}</p> : <p role="alert">{t('which')}</p>}
           {games.map((game) => (
             <Button key={game} onClick={() => onGame(game)}>
               {gameName(game)}

@@ -9,6 +9,8 @@ import { errorText } from '../ui/venue.ts';
 import { t } from '../widgets/messages/index.ts';
 import { Page } from '../widgets/Page.tsx';
 import { takeDrops } from './drop-handler.ts';
+import type { Given } from './open.ts';
+import { openedAsOther } from './other-files.ts';
 
 export interface OpenBoardProps {
   /** The game on whose page it stands, which is tried first for a text that names none. */
@@ -28,12 +30,12 @@ export function OpenBoard(props: OpenBoardProps): JSX.Element {
   const [error, setError] = useState(props.error);
   const [question, setQuestion] = useState<{ view: JSX.Element; isFault: boolean }>();
 
-  async function open(board: string, chosen?: string): Promise<void> {
+  async function open(given: Given, chosen?: string): Promise<void> {
     try {
       const [{ Choices }, { openText }] = await loadImporter();
-      const obstacle = await openText(board, props.game, chosen);
+      const obstacle = await openText(given, props.game, chosen);
       setError(undefined);
-      const view = obstacle && <Choices obstacle={obstacle} onGame={(game) => open(board, game)} />;
+      const view = obstacle && <Choices given={given} obstacle={obstacle} onGame={(game) => open(given, game)} />;
       setQuestion(view && { view, isFault: obstacle.problem !== undefined });
     } catch (fault) {
       refuse(fault);
@@ -45,12 +47,15 @@ export function OpenBoard(props: OpenBoardProps): JSX.Element {
     setQuestion(undefined);
   }
 
-  function openFile([file]: File[]): void {
-    if (!file) return;
-    readBoardFile(file).then((board) => {
+  async function openFile([file]: File[]): Promise<void> {
+    try {
+      if (!file || (await openedAsOther(file, props.game))) return;
+      const board = await readBoardFile(file);
       if (board.length <= LONGEST_SHOWN) setText(board);
-      open(board);
-    }, refuse);
+      open({ text: board, name: file.name });
+    } catch (fault) {
+      refuse(fault);
+    }
   }
 
   useLayoutEffect(() => takeDrops(openFile), []);
@@ -60,7 +65,7 @@ export function OpenBoard(props: OpenBoardProps): JSX.Element {
     const { game, text: linked } = props;
     if (!game || !linked) return;
     void loadImporter().then(
-      async ([, { holdsSeveral }]) => (await holdsSeveral(game, linked)) && open(linked, game),
+      async ([, { holdsSeveral }]) => (await holdsSeveral(game, linked)) && open({ text: linked }, game),
       refuse,
     );
   }, []);
@@ -89,7 +94,7 @@ export function OpenBoard(props: OpenBoardProps): JSX.Element {
       )}
       {question?.view}
       <div class="row">
-        <Button kind="primary" icon="play" data-action="open-text" onClick={() => open(text)}>
+        <Button kind="primary" icon="play" data-action="open-text" onClick={() => open({ text })}>
           {t('open.play')}
         </Button>
         <Button icon="open" data-action="open-file" onClick={() => pickFiles('').then(openFile)}>

@@ -14,3 +14,6 @@ export type PageMessage =
   | { readonly type: 'started'; readonly entry: string };
 
 export type OfflineState = 'waiting' | 'ready' | 'failed' | 'impossible';
+
+/** The cache, and the key in it, that holds shared files until the page takes them. */
+export type SharedCache = 'tilebox-shared';

@@ -1,6 +1,6 @@
 // Holds one release of the app in a cache of its own. It is built alone, so it imports nothing but types.
 
-import type { OfflineState, PageMessage, Release } from './protocol.ts';
+import type { OfflineState, PageMessage, Release, SharedCache } from './protocol.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
@@ -89,6 +89,13 @@ async function answer(event: FetchEvent, url: string): Promise<Response> {
   return held ?? fetch(event.request);
 }
 
+/** Keeps what was shared to the installed app for its page, so that it never reaches the host. */
+async function holdShared(request: Request): Promise<Response> {
+  const name: SharedCache = 'tilebox-shared';
+  await (await caches.open(name)).put(name, new Response(await request.formData()));
+  return Response.redirect(`${scope}?shared`, 303);
+}
+
 self.addEventListener('install', (event) => event.waitUntil(holdRelease()));
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
@@ -103,5 +110,6 @@ self.addEventListener('fetch', (event) => {
   const [address] = event.request.url.split(/[?#]/);
   const url = address === scope ? PAGE : address;
   const isOurs = url.startsWith(ASSETS) || RELEASE.files.some((file) => scope + file === url);
+  if (url === `${scope}share` && event.request.method === 'POST') event.respondWith(holdShared(event.request));
   if (isOurs && event.request.method === 'GET') event.respondWith(answer(event, url));
 });

@@ -18,6 +18,7 @@ export const results = defineCollection<Result>({
     own: outcome,
     helped: outcome,
     finest: v.optional(v.object({ ...figures, helped: v.boolean() })),
+    graded: v.optional(v.object({ mistakes: v.number(), share: v.optional(v.number()) })),
   }),
   migrate: (old, version) => withOpenedOrigin(version === 1 ? upgradeResult(old as Result) : (old as Result)),
   merge: mergeResults,

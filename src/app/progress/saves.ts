@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { markOf, mergeHistories, trunkOf } from '../../attempt/histories.ts';
-import { type AttemptRecord, HELP_REASONS, isUntouched } from '../../attempt/record.ts';
+import { type AttemptRecord, HELP_REASONS, isUnderWay, isUntouched } from '../../attempt/record.ts';
 import { slotOf } from '../../attempt/slots.ts';
 import { unlessRefused } from '../../core/errors.ts';
 import { type Game, readBoard } from '../../core/game.ts';
@@ -39,6 +39,7 @@ const schema = v.object({
   status: v.picklist(['playing', 'won', 'over']),
   score: v.number(),
   helped: v.boolean(),
+  isStuck: flag,
   solution: v.optional(moves),
   lines: v.array(v.object({ from: v.number(), moves })),
   plan: v.optional(moves),
@@ -62,6 +63,7 @@ const schema = v.object({
     par: v.optional(v.number()),
     recorded: v.nullish(recorded),
     missed: v.optional(v.array(v.string())),
+    challenge: text,
   }),
 });
 
@@ -83,6 +85,13 @@ export const keyOf = ({ save, origin, id }: AttemptRecord): string => `${save.ga
 export const positionOf = <State extends CommonState>(game: Game<State>, { save }: AttemptRecord): State | undefined =>
   unlessRefused(() => readBoard(game, save.position));
 
+/** The same, unless its clock is stopped: a picture of that board would be thinking time for free. */
+export function positionToShow<State extends CommonState>(game: Game<State>, record: AttemptRecord): State | undefined {
+  const state = positionOf(game, record);
+  const isTimed = state && game.timeLeft?.(state) !== undefined && record.started !== undefined;
+  return record.status === 'playing' && (record.paused || isTimed) ? undefined : state;
+}
+
 /** A game's saves, or those of one slot, the latest opened first. */
 export async function listSaves(game: string, slot?: string): Promise<AttemptRecord[]> {
   const found = await saves.list(slot ? `${game}/${slot}/` : `${game}/`);
@@ -96,6 +105,6 @@ const ENDED_GAMES_KEPT = 50;
 
 /** Drops old games that ended or were never touched. One left half-played, or that cannot be read, is kept for good. */
 export async function pruneSaves(game: Game): Promise<void> {
-  const closed = (await listSaves(game.id)).filter((record) => record.status !== 'playing' || isUntouched(record));
+  const closed = (await listSaves(game.id)).filter((record) => !isUnderWay(record) || isUntouched(record));
   for (const old of closed.slice(ENDED_GAMES_KEPT)) if (positionOf(game, old)) saves.remove(keyOf(old));
 }

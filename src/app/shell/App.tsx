@@ -6,7 +6,7 @@ import { route } from '../router/route.ts';
 import { Toast } from '../ui/toast.tsx';
 import { venue } from '../ui/venue.ts';
 import { LoadFailed } from '../widgets/Trouble.tsx';
-import { watchFileDrops } from './file-drop.ts';
+import { watchFiles } from './file-drop.ts';
 import { loadScreen, type Screen } from './screens.tsx';
 
 /** A fault in one screen shows as a message, and the next screen starts clean. */
@@ -32,7 +32,7 @@ function settleFocus(): void {
 
 export function App(): JSX.Element {
   const [screen, setScreen] = useState<Partial<Screen>>({});
-  useLayoutEffect(watchFileDrops, []);
+  useLayoutEffect(watchFiles, []);
   useLayoutEffect(
     () =>
       route.subscribe(async (wanted) => {

@@ -4,7 +4,7 @@ import '../pages/game/result/result.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { restart } from '../../attempt/begin.ts';
-import { type AttemptRecord, isUntouched } from '../../attempt/record.ts';
+import { type AttemptRecord, isUnderWay, isUntouched } from '../../attempt/record.ts';
 import type { CourseLevel } from '../../course/course.ts';
 import { messages } from '../../course/messages/index.ts';
 import { type GoalProps, LandingStars, LevelLine, NextStar } from '../../course/StarGoal.tsx';
@@ -57,7 +57,7 @@ export function LevelScreen(props: Props): JSX.Element {
   const { play, scale, level, title, number, replaced, menu, onMap, onNext, onReplace } = props;
   const words = messages(play.venue);
   const status = play.status.value;
-  const hasEnded = status !== 'playing' && !play.scene.busy.value;
+  const hasEnded = !isUnderWay(play.record.value) && !play.scene.busy.value;
   function again(): void {
     const { context, record } = play.attempt;
     onReplace(restart(context, record), isUntouched(record) ? replaced : record);
@@ -87,7 +87,7 @@ export function LevelScreen(props: Props): JSX.Element {
       <Toolbar play={play} commands={commands}>
         <Button
           kind="tool"
-          class={status === 'over' ? 'primary' : ''}
+          class={status === 'over' && hasEnded ? 'primary' : ''}
           icon="restart"
           data-action="again"
           onClick={again}

@@ -13,11 +13,11 @@ const outlets = signal<readonly object[]>([]);
 export const toast = venue.notify;
 
 /** Copies a text, and says whether that worked. */
-export function copyText(text: string): Promise<void> {
+export function copyText(text: string, done?: string): Promise<void> {
   return Promise.resolve()
     .then(() => navigator.clipboard.writeText(text))
     .then(
-      () => toast(t('copied')),
+      () => toast(done ?? t('copied')),
       () => toast(t('not-copied')),
     );
 }

@@ -5,5 +5,5 @@ import type { LinkState } from './state.ts';
 export const terms: Terms<LinkState> = {
   // With shuffles for free no board can be lost.
   moveIsHelp: ({ shuffles }, move) => shuffles === undefined && isShuffle(move),
-  canGoOn: mayShuffle,
+  isStuck: mayShuffle,
 };

@@ -1,3 +1,4 @@
+/// <reference path="./papaparse.d.ts" />
 import Papa from 'papaparse';
 import { plainWord } from '../../games/link/words/pair.ts';
 

@@ -44,4 +44,6 @@ export const en = {
   'error.unexpected': 'Something went wrong: {reason}',
   'error.at-line': 'Line {line}, column {column}: {reason}',
   'error.at-move': 'Move {move}: {reason}',
+  'play.bring-back': 'Last game',
+  'play.brought-back': 'Your earlier game is back.',
 } as const;

@@ -70,4 +70,6 @@ export default {
   'move.no-clock': 'Questa partita non è a tempo.',
   'move.too-many': 'Le mosse superano il limite di {limit}.',
   'save.unreadable': 'Questa versione non può leggere questo salvataggio di {game}.',
+  'play.bring-back': 'Partita prima',
+  'play.brought-back': 'È tornata la partita di prima.',
 } satisfies Translation<typeof en>;

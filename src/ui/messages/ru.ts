@@ -70,4 +70,6 @@ export default {
   'move.no-clock': 'В этой игре нет часов.',
   'move.too-many': 'Ходов больше предела ({limit}).',
   'save.unreadable': 'Эта версия не может прочесть это сохранение {game}.',
+  'play.bring-back': 'Прошлая игра',
+  'play.brought-back': 'Прошлая игра возвращена.',
 } satisfies Translation<typeof en>;

@@ -69,4 +69,6 @@ export default {
   'move.no-clock': '本局不计时。',
   'move.too-many': '步数超过了 {limit} 的上限。',
   'save.unreadable': '这不是此版本能读取的 {game} 存档。',
+  'play.bring-back': '上一局',
+  'play.brought-back': '已恢复上一局。',
 } satisfies Translation<typeof en>;

@@ -5,12 +5,13 @@ import { Board, focusCell, Layer } from '../../board/Board.tsx';
 import { cellAfterKey } from '../../board/Cells.tsx';
 import type { Drag } from '../../board/pointer.ts';
 import { type Cell, indexOf, isInside, readPair, sameCell, writeCell, writePair } from '../../core/grid.ts';
+import { tileOf } from '../../games/match3/engine/pieces.ts';
 import { type Match3Event, type Match3State, match3 } from '../../games/match3/index.ts';
 import type { Handle } from '../../play/handle.ts';
 import { useSelection } from '../../play/selection.ts';
 import type { Venue } from '../../ui/venue.ts';
 import { goodSwap } from './advice.ts';
-import { armedIn } from './boosters/armed.ts';
+import { beltOf, boost } from './boosters/armed.ts';
 import { messages } from './messages/index.ts';
 import { springBack } from './motion/animate.ts';
 import { isLoose, swapArrow } from './tiles.ts';
@@ -27,7 +28,8 @@ export const idleHintOn = ({ preferences }: Venue): Signal<boolean> => preferenc
 /** A good move, once the player has done nothing for a while. */
 function useIdleHint(play: Match3Play, isChoosing: boolean): readonly Cell[] | undefined {
   const [cells, setCells] = useState<readonly Cell[]>();
-  const isIdle = idleHintOn(play.venue).value && play.isLive.value && !play.scene.busy.value && !isChoosing;
+  const isIdle =
+    play.coach.isOffered && idleHintOn(play.venue).value && play.isLive.value && !play.scene.busy.value && !isChoosing;
   useEffect(() => {
     setCells(undefined);
     if (!isIdle) return;
@@ -45,7 +47,7 @@ export function Table({ play }: { play: Match3Play }): JSX.Element {
   const choice = useSelection<Cell>(play);
   const state = play.state.value;
   const selected = choice.value;
-  const armed = armedIn(play);
+  const { armed } = beltOf(play);
   const idleHint = useIdleHint(play, Boolean(selected ?? armed.value));
   const hinted = play.coach.hint.value?.moves[0];
   const advice = hinted ? readPair(state, hinted) : idleHint;
@@ -66,7 +68,9 @@ export function Table({ play }: { play: Match3Play }): JSX.Element {
     choice.value = undefined;
     if (armed.peek() === 'hammer' || !isInside(now, to) || !accepts(from) || !accepts(to)) return;
     if (armed.peek() === 'swap') {
-      play.move(`swap:${writePair(from, to)}`, [from, to]);
+      const [first, second] = [from, to].map((cell) => tileOf(now.cells[indexOf(now, cell)]));
+      if (first === second) play.refuse(t('boosters.alike'), [from, to]);
+      else boost(play, `swap:${writePair(from, to)}`, [from, to]);
       return;
     }
     const legal = match3.legalMoves(now);
@@ -82,7 +86,7 @@ export function Table({ play }: { play: Match3Play }): JSX.Element {
 
   function choose(cell: Cell): void {
     const first = choice.value;
-    if (armed.peek() === 'hammer') play.move(`hammer:${writeCell(cell)}`, [cell]);
+    if (armed.peek() === 'hammer') boost(play, `hammer:${writeCell(cell)}`, [cell]);
     else if (first && Math.abs(first.x - cell.x) + Math.abs(first.y - cell.y) === 1) swap(first, cell);
     else if (sameCell(first, cell) || !accepts(cell)) choice.value = undefined;
     else {

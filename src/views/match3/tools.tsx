@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLoadedIn } from '../../ui/use-loaded.ts';
-import type { BoosterToolProps, Stock } from './boosters/BoosterList.tsx';
+import type { Stock } from './boosters/armed.ts';
+import type { BoosterToolProps } from './boosters/BoosterList.tsx';
 import { BoosterTool } from './boosters/BoosterTool.tsx';
 
 interface ToolsProps extends Omit<BoosterToolProps, 'stock'> {

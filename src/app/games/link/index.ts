@@ -31,6 +31,12 @@ export const appView: AppView<LinkState, LinkEvent> = {
   endFigures: ({ attempt }) =>
     attempt.isTimed ? [{ label: t('stat.time-left'), value: formatClock(attempt.timeLeft) }] : [],
   course: async () => (await import('./course.ts')).course,
+  levelsForArt: async (kinds) =>
+    ['4x4', '4x5', '5x6', '6x6', '6x7', '6x8', '7x8', '7x10'].map((size, seed) => {
+      const [width, height] = size.split('x').map(Number);
+      const settings = { size, kinds: Math.min(Math.max(kinds, 4), (width * height) / 2) };
+      return link.deal({ settings: { ...settings, difficulty: seed < 4 ? 'easy' : 'medium' }, seed });
+    }),
   rules: async () => (await import('./rules/Rules.tsx')).rulesFor(view),
   editor: async () => (await import('./editor.ts')).editorKit,
 };

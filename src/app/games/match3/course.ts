@@ -1,4 +1,4 @@
-import { readBoard } from '../../../core/game.ts';
+import { type Deal, readBoard } from '../../../core/game.ts';
 import { readPair } from '../../../core/grid.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { Course, CourseLevel } from '../../../course/course.ts';
@@ -68,3 +68,7 @@ export async function loadCourse(reaching?: string): Promise<Course> {
 export function prepareAfter(id: string): void {
   if (numberOf(id) >= shipped.length) prepareLevel(numberOf(id) + 1);
 }
+
+/** The campaign's first levels, without their names or boosters, for a game in other art. */
+export const firstLevels = (): Deal[] =>
+  shipped.slice(0, 10).map(({ board }) => ({ board: board.replace(/^(name|(x-)?boosters):.*\n/gm, '') }));

@@ -19,6 +19,7 @@ export const appView: AppView<Match3State, Match3Event> = {
     customSettings: ['size', 'colours', 'biscuits', 'moves', 'time'],
   },
   course: async (reaching) => (await import('./course.ts')).loadCourse(reaching),
+  levelsForArt: async () => (await import('./course.ts')).firstLevels(),
   rules: async () => (await import('./Rules.tsx')).rulesOf(view),
   editor: async () => (await import('./editor.ts')).editorKit,
 };

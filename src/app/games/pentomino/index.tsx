@@ -2,6 +2,7 @@ import './pentomino.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { deviceClock } from '../../../attempt/clock.ts';
+import { nameOfDay, readCalendar } from '../../../games/pentomino/calendar-labels.ts';
 import { hasOwnColours } from '../../../games/pentomino/drawing.ts';
 import { pentomino } from '../../../games/pentomino/index.ts';
 import type { PentominoEvent, PentominoState } from '../../../games/pentomino/state.ts';
@@ -10,12 +11,12 @@ import type { PentominoPlay } from '../../../views/pentomino/hand.ts';
 import { Table } from '../../../views/pentomino/Table.tsx';
 import { view } from '../../../views/pentomino/view.ts';
 import type { AppView } from '../../contract/view.ts';
-import { Switch } from '../../ui/fields.tsx';
+import { locale } from '../../ui/venue.ts';
 import { ColourPicker } from './ColourPicker.tsx';
 import { t } from './messages/index.ts';
 import { presetName, setName } from './names.ts';
 import { bookOf } from './notebook/book.ts';
-import { countsOn, followOutlook, stats } from './outlook.ts';
+import { followOutlook, stats } from './outlook.ts';
 import { ending, Result, recordWin } from './Result.tsx';
 
 // In the app, Pentominoes is played with the notebook at hand.
@@ -45,12 +46,8 @@ function TableWithNotebook({ play }: { play: PentominoPlay }): JSX.Element {
   return <Table play={play} whenFull={isCollected ? <Result play={play} /> : undefined} />;
 }
 
-const Options = ({ play }: { play: PentominoPlay }): JSX.Element => (
-  <>
-    <Switch label={t('option.counts')} on={countsOn} />
-    {!hasOwnColours(play.state.value.set) && <ColourPicker pieces={play.state.value.pieces} />}
-  </>
-);
+const Options = ({ play }: { play: PentominoPlay }): JSX.Element | null =>
+  hasOwnColours(play.state.value.set) ? null : <ColourPicker pieces={play.state.value.pieces} />;
 
 async function wishesForNew(play: PentominoPlay): Promise<HintWishes> {
   // A puzzle is to be completed as it was set, whether or not its solution is new.
@@ -90,6 +87,10 @@ export const appView: AppView<PentominoState, PentominoEvent> = {
     ways: async () => (await import('./ways.ts')).ways,
     choiceName: (key, value) => (key === 'set' ? setName(value) : presetName(value)),
   },
+  boardTitle(start) {
+    const calendar = readCalendar(start);
+    return calendar && `${presetName('calendar')} · ${nameOfDay(locale(), calendar.date)}`;
+  },
   measure: () => 'ms',
   endFigures: (play) => play.view.words.stats(play).filter(({ label }) => label === t('stat.found')),
   course: async () => (await import('./course.ts')).course,
@@ -116,6 +117,7 @@ export const appView: AppView<PentominoState, PentominoEvent> = {
     },
     print: {
       icon: 'print',
+      isTool: true,
       title: () => t('print'),
       load: async () => (await import('./worksheet/WorksheetPage.tsx')).WorksheetPage,
     },

@@ -5,7 +5,6 @@ import type { Stat } from '../../../play/view.ts';
 import type { PentominoPlay } from '../../../views/pentomino/hand.ts';
 import { noSolution } from '../../../views/pentomino/hints.ts';
 import { runJob } from '../../search/jobs.ts';
-import { preference } from '../../ui/venue.ts';
 import { t } from './messages/index.ts';
 import { bareBoardOf } from './notebook/bare-board.ts';
 import { bookOf, type Contents } from './notebook/book.ts';
@@ -13,7 +12,8 @@ import { formatCount, progressOf } from './notebook/totals.ts';
 
 const COUNT_MS = 3000;
 
-export const countsOn = preference('pentomino.counts', true);
+/** The counts tell whether a position can be won, so they come with the light, and are help as that is. */
+const showsCounts = ({ coach }: PentominoPlay): boolean => coach.isOffered && coach.lightOn.value;
 
 /** What the notebook of a game holds; `undefined` until it has been read. */
 const contentsFor = (play: PentominoPlay): Contents | undefined => bookOf(play.state.value).contents.value;
@@ -29,7 +29,7 @@ export function followOutlook(play: PentominoPlay): () => void {
   return effect(() => {
     const [board, contents] = [position.value, size.value === undefined ? undefined : found.peek()];
     outlook.value = undefined;
-    if (!countsOn.value || !contents || play.status.value !== 'playing') return;
+    if (!showsCounts(play) || !contents || play.status.value !== 'playing') return;
     const stopper = new AbortController();
     const { signal } = stopper;
     const input = { board, known: [...contents.byPattern.keys()], megabytes: MODEST_MEGABYTES };
@@ -51,7 +51,7 @@ export function followOutlook(play: PentominoPlay): () => void {
 export function stats(play: PentominoPlay): Stat[] {
   const progress = progressOf(bareBoardOf(play.state.value), contentsFor(play));
   const found = { label: t('stat.found'), value: progress.distinct };
-  if (!countsOn.value || play.status.value === 'won') return [found, { label: t('stat.all'), value: progress.all }];
+  if (!showsCounts(play) || play.status.value === 'won') return [found, { label: t('stat.all'), value: progress.all }];
   const { solutions, distinct, families = 0, mirrors = 0, complete } = outlook.value ?? {};
   // Counted as “Found” is, with mirror images once, so that on an empty board the two make the total.
   const unfound = distinct === undefined ? undefined : Math.max(0, distinct - families);

@@ -24,6 +24,10 @@ export const appView: AppView<SameGameState, SameGameEvent> = {
     choiceName: (key, value) => (key === 'scoring' ? FORMULAS[value] : undefined),
   },
   course: async () => (await import('./course.ts')).course,
+  levelsForArt: async (kinds) =>
+    ['5x5', '6x6', '6x7', '7x8', '8x9', '8x10', '9x10', '9x11'].map((size, seed) =>
+      view.game.deal({ settings: { size, colours: Math.min(Math.max(kinds, 3), 3 + seed) }, seed }),
+    ),
   rules: async () => (await import('./Rules.tsx')).rulesOf(view),
   editor: async () => (await import('./editor.ts')).editorKit,
 };

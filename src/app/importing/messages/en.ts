@@ -16,4 +16,7 @@ export const en = {
   convert: 'Convert',
   'several-typed': 'This text looks like {count} boards. Open it as a file to get a draft of each.',
   drafts: 'Boards added as drafts: {count}.',
+  'word-list': 'This looks like a list of words.',
+  'make-words': 'Make a word game',
+  'as-pack': 'Open them all as a pack',
 } as const;

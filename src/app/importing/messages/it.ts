@@ -68,4 +68,7 @@ export default {
   convert: 'Converti',
   'several-typed': 'Questo testo sembra contenere {count} schemi. Aprilo come file per avere una bozza di ciascuno.',
   drafts: 'Schemi aggiunti come bozze: {count}.',
+  'word-list': 'Sembra una lista di parole.',
+  'make-words': 'Crea un gioco di parole',
+  'as-pack': 'Aprili tutti come raccolta',
 } satisfies Translation<typeof en>;

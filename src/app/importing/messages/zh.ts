@@ -61,4 +61,7 @@ export default {
   convert: '转换',
   'several-typed': '这段文本像是 {count} 个棋盘。把它作为文件打开，每个棋盘会成为一份草稿。',
   drafts: '已添加 {count} 个棋盘作为草稿。',
+  'word-list': '这看起来是一份单词表。',
+  'make-words': '制作单词游戏',
+  'as-pack': '全部作为关卡包打开',
 } satisfies Translation<typeof en>;

@@ -10,8 +10,8 @@ import { resultsByDay, streaks } from '../../progress/days.ts';
 import { results } from '../../progress/results.ts';
 import { useRecords } from '../../storage/use-records.ts';
 import { t as shell } from '../../ui/messages/index.ts';
-import { copyText } from '../../ui/toast.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
+import { copyLink } from '../../widgets/copy-link.ts';
 import { Page } from '../../widgets/Page.tsx';
 import { Counts } from '../../widgets/records/Counts.tsx';
 import { t } from '../../widgets/records/messages/index.ts';
@@ -49,7 +49,7 @@ export function Daily({ view }: GamePageProps): JSX.Element {
                     kind="primary"
                     icon="copy"
                     data-action="copy-result"
-                    onClick={() => copyText(sharedResult(game, days, today))}
+                    onClick={() => copyLink(dailyHref(game, today), sharedResult(game, days, today))}
                   >
                     {t('daily.copy')}
                   </Button>

@@ -1,7 +1,7 @@
 import { formatClock } from '../../../ui/i18n/clock.ts';
 import { gameName } from '../../contract/cards.ts';
 import { type DayResult, streakAt } from '../../progress/days.ts';
-import { hrefOf, urlOf } from '../../router/route.ts';
+import { hrefOf } from '../../router/route.ts';
 import { formatDay, formatNumber } from '../../ui/format.ts';
 import { t as shell } from '../../ui/messages/index.ts';
 import { t as common } from '../../widgets/messages/index.ts';
@@ -32,8 +32,6 @@ export function sharedResult(game: string, days: ReadonlyMap<string, DayResult>,
     `Tilebox · ${gameName(game)} · ${shell('origin.daily', { date: formatDay(day) })}`,
     resultLine(days.get(day)),
     streak > 1 && shell('streak', { count: streak }),
-    // The address of a file on this device is of no use to anyone else.
-    location.protocol !== 'file:' && urlOf(dailyHref(game, day)),
   ]
     .filter(Boolean)
     .join('\n');

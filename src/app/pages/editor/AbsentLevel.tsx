@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../ui/Button.tsx';
+import { type StoredLevel, setDeleted } from '../../progress/levels.ts';
 import { goInstead, hrefOf } from '../../router/route.ts';
 import { t } from './messages/index.ts';
 import { type Absent, levelHref } from './open.ts';
-import { type StoredLevel, setDeleted } from './store.ts';
 
 /** What the editor shows in place of a level that it does not have. */
 export function AbsentLevel({ game, inBin }: Absent & { game: string }): JSX.Element {

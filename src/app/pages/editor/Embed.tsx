@@ -4,14 +4,15 @@ import { foldLines } from '../../../core/text/one-line.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { copyText } from '../../ui/toast.tsx';
+import { isLocal } from '../../widgets/copy-link.ts';
 import { t } from './messages/index.ts';
 
 const SCRIPT = 'embed/tile-box.js';
 const ICON = { path: 'M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14' };
 
-/** The HTML that shows a board in another page. The single-file app has no address to lend, so its script's is relative. */
+/** The HTML that shows a board in another page. A local app has no address to lend, so its script's is relative. */
 function snippetOf(game: string, board: string): string {
-  const script = location.protocol === 'file:' ? SCRIPT : new URL(SCRIPT, location.href).href;
+  const script = isLocal() ? SCRIPT : new URL(SCRIPT, location.href).href;
   // The attribute names the game. A blank line would end the HTML for a blog that is written in Markdown.
   const lines = board.split('\n').filter((line) => line.trim() && line !== `game: ${game}`);
   // Each line ends in a slash, so that the board survives a formatter or a template that moves its line breaks.
@@ -27,7 +28,6 @@ function snippetOf(game: string, board: string): string {
 export function Embed({ game, board }: { game: string; board?: string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const snippet = isOpen && board && snippetOf(game, board);
-  const isLocal = /^(|localhost|127\.0\.0\.1)$/.test(location.hostname);
   return (
     <>
       <Button kind="tool" icon={ICON} data-action="embed" disabled={!board} onClick={() => setOpen(true)}>
@@ -39,7 +39,7 @@ export function Embed({ game, board }: { game: string; board?: string }): JSX.El
             <span>{t('embed.paste')}</span>
             <textarea readOnly rows={8} value={snippet} onFocus={({ currentTarget }) => currentTarget.select()} />
           </label>
-          {isLocal && <p class="soft">{t('embed.local')}</p>}
+          {isLocal() && <p class="soft">{t('embed.local')}</p>}
           <Button kind="primary" icon="copy" data-action="copy-snippet" onClick={() => copyText(snippet)}>
             {t('embed.copy')}
           </Button>

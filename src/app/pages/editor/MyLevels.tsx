@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import type { AppView, EditorKit, GamePageProps } from '../../contract/view.ts';
+import { currentLevels, levels, type StoredLevel, setDeleted } from '../../progress/levels.ts';
 import { hrefOf } from '../../router/route.ts';
 import { useRecords } from '../../storage/use-records.ts';
 import { formatDate } from '../../ui/format.ts';
@@ -17,7 +18,6 @@ import { nameOf } from './edits.ts';
 import { drawingOf, lookOf, NO_LEVEL } from './look.ts';
 import { t } from './messages/index.ts';
 import { levelHref } from './open.ts';
-import { currentLevels, levels, type StoredLevel, setDeleted } from './store.ts';
 
 interface ListProps {
   readonly view: AppView;
@@ -105,6 +105,11 @@ export function MyLevels({ view }: GamePageProps): JSX.Element {
           <section class="stack" data-list="kept">
             <h2 class="unseen">{t('mine')}</h2>
             {kept.length > 0 ? <List view={view} kit={kit} entries={kept} /> : <p class="card">{t('none-kept')}</p>}
+            {kept.length > 0 && (
+              <Button icon="map" data-action="make-pack" href={hrefOf('make/levels', { game: id })}>
+                {t('make-pack')}
+              </Button>
+            )}
           </section>
           {drafts.length > 0 && (
             <section class="stack" data-list="drafts">

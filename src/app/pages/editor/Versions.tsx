@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../../ui/Button.tsx';
 import type { EditorKit } from '../../contract/view.ts';
+import type { Version } from '../../progress/levels.ts';
 import { formatDate } from '../../ui/format.ts';
 import { Snapshot } from '../../widgets/Snapshot.tsx';
 import { type LevelDocument, revisionOf, versionsOf } from './document.ts';
 import { drawingOf, lookOf, NO_LEVEL } from './look.ts';
 import { t } from './messages/index.ts';
-import type { Version } from './store.ts';
 
 interface VersionsProps {
   readonly kit: EditorKit;

@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { link } from '../../../games/link/index.ts';
+import { addDraft, currentLevels, levels, setDeleted, tidyLevels, withVersion } from '../../progress/levels.ts';
 import { freshBrowser } from '../../storage/testing/browser.ts';
 import { LevelDocument, revisionOf, versionsOf } from './document.ts';
 import { fileNameOf, painted, resized, strokeBetween, withSetting } from './edits.ts';
-import { addDraft, currentLevels, levels, setDeleted, tidyLevels, withVersion } from './store.ts';
 
 const kit = { blank: '.' };
 const open = (text, record) => new LevelDocument(link, revisionOf(link, text, undefined), record);

@@ -5,9 +5,9 @@ import type { Level } from '../../../core/level.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { readLevel } from '../../../core/text/read.ts';
 import { writeLevel } from '../../../core/text/write.ts';
+import { levels, lineageAfter, type StoredLevel, type Version, withVersion } from '../../progress/levels.ts';
 import { randomId } from '../../storage/ids.ts';
 import { type Difference, drawnDifference, typedDifference } from './loss.ts';
-import { levels, lineageAfter, type StoredLevel, type Version, withVersion } from './store.ts';
 
 /** The text and the picture at one moment. */
 export interface Revision {

@@ -5,12 +5,13 @@ import { readLevel } from '../../../core/text/read.ts';
 import { registry } from '../../../games/registry.ts';
 import type { EditorKit } from '../../contract/view.ts';
 import { draftsOf } from '../../importing/drafts.ts';
+import { openedAsOther } from '../../importing/other-files.ts';
+import { addDraft, type StoredLevel, tidyLevels } from '../../progress/levels.ts';
 import { go, hrefOf, type Route } from '../../router/route.ts';
 import { readBoardFile } from '../../storage/files.ts';
 import { toast } from '../../ui/toast.tsx';
 import { errorText } from '../../ui/venue.ts';
 import { LevelDocument, revisionOf } from './document.ts';
-import { addDraft, type StoredLevel, tidyLevels } from './store.ts';
 
 /** Each game's open level. It outlives its page, so that undo still works after a test game. */
 const openDocuments = new Map<string, LevelDocument>();
@@ -62,6 +63,7 @@ export async function openFiles(game: string, files: readonly File[]): Promise<v
   let last: StoredLevel | undefined;
   for (const file of files) {
     try {
+      if (await openedAsOther(file, game)) return;
       const { texts, remarks } = await draftsOf(await registry[game].game(), await readBoardFile(file));
       for (const text of texts) last = addDraft(game, text);
       said.push(...remarks);

@@ -3,6 +3,7 @@ import './game.css';
 import { computed } from '@preact/signals';
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { isUnderWay } from '../../../attempt/record.ts';
 import { focusBoard } from '../../../board/keys.ts';
 import { LevelLine } from '../../../course/StarGoal.tsx';
 import { onGameKey } from '../../../play/commands.ts';
@@ -13,7 +14,7 @@ import { runLight, seekPar } from '../../../play/unasked.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { courseName, hrefOfPack, pageLinks } from '../../contract/addresses.ts';
 import { gameName } from '../../contract/cards.ts';
-import { originTitle } from '../../contract/titles.ts';
+import { gameTitle } from '../../contract/titles.ts';
 import { byLink, goUp, hrefOf, type Route } from '../../router/route.ts';
 import { t } from '../../ui/messages/index.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
@@ -28,14 +29,12 @@ const SHORTCUTS = 4;
 const LONG_BOARD = 1.9;
 
 function Heading({ game: { view, play, onCourse } }: { game: StoredPlay }): JSX.Element {
-  const { origin } = play.record.peek();
   const name = onCourse?.course.pack?.title ?? gameName(view.game.id);
-  const ownName = origin.kind === 'opened' ? play.state.peek().name : undefined;
   useTitle(name);
   return (
     <div class="heading">
       <h1>{name}</h1>
-      <p>{ownName ?? originTitle(view, origin, onCourse?.course)}</p>
+      <p>{gameTitle(view, play.record.peek(), onCourse?.course)}</p>
     </div>
   );
 }
@@ -73,12 +72,12 @@ export function GameScreen({ game, route }: { game: StoredPlay; route: Route }):
   const shape = width >= height * LONG_BOARD ? 'long-board' : '';
   // Computed, so that the page is not drawn again at every move.
   const hasBegun = useMemo(() => computed(() => play.turns.value > 0 || play.status.value !== 'playing'), [play]).value;
-  const Result = useLoaded(
-    async () => (hasBegun ? (await import('./result/Result.tsx')).Result : undefined),
-    [hasBegun],
-  );
-  const hasEnded = play.status.value !== 'playing' && !play.scene.busy.value;
-  const showsResult = hasEnded && Result !== undefined;
+  const result = useLoaded(async () => (hasBegun ? import('./result/Result.tsx') : undefined), [hasBegun]);
+  const hasEnded = useMemo(
+    () => computed(() => !isUnderWay(play.record.value) && !play.scene.busy.value),
+    [play],
+  ).value;
+  const showsResult = hasEnded && result !== undefined;
   useLayoutEffect(() => {
     const keys = { m: () => show('menu'), '?': () => show('keys') };
     const onKey = (event: KeyboardEvent): void => onGameKey(event, play, { ...commandsOf(game), keys });
@@ -119,8 +118,8 @@ export function GameScreen({ game, route }: { game: StoredPlay; route: Route }):
         />
       )}
       <Table key={play} play={play} />
-      {showsResult ? <Result game={game} /> : <MessageLine play={play} />}
-      <GameTools game={game} />
+      {showsResult ? <result.Result game={game} /> : <MessageLine play={play} />}
+      <GameTools game={game} onShare={() => result?.share(game)} />
       <nav class="shortcuts" aria-label={t('menu.pages')}>
         {pageLinks(view)
           .slice(0, SHORTCUTS)

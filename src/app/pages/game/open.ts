@@ -1,8 +1,10 @@
 import { begin, informedBy } from '../../../attempt/begin.ts';
+import { readChallenge } from '../../../attempt/challenge.ts';
 import { type AttemptRecord, knowsBoard, type Origin } from '../../../attempt/record.ts';
 import { currentOf, slotOf } from '../../../attempt/slots.ts';
-import { hashText } from '../../../core/chance.ts';
+import { hashOf } from '../../../core/chance.ts';
 import { type Deal, readBoard } from '../../../core/game.ts';
+import { replay } from '../../../core/replay.ts';
 import { Session } from '../../../core/session.ts';
 import { dealOfLevel } from '../../../course/par.ts';
 import { hrefOfSave, NEXT } from '../../contract/addresses.ts';
@@ -26,11 +28,17 @@ async function current({ game }: AppView, slot: string): Promise<AttemptRecord |
   }
 }
 
+/** Whether a saved game waits for the player. The rules are asked, as an earlier release did not note a stuck board. */
+function goesOn({ game, terms }: AppView, saved: AttemptRecord): boolean {
+  if (saved.status !== 'over') return saved.status === 'playing';
+  const state = readBoard(game, saved.save.position);
+  return Boolean(terms.isStuck?.(state) || terms.canGoOn?.(state, saved));
+}
+
 /** The current game of a level or an opened board, unless it is at its end and the player asks for the board anew. */
 async function unfinished(view: AppView, origin: Origin, { arrival }: Route): Promise<AttemptRecord | undefined> {
   const saved = await current(view, slotOf(origin));
-  if (!saved || saved.status === 'playing' || arrival === 'return') return saved;
-  return saved.status === 'over' && view.terms.canGoOn?.(readBoard(view.game, saved.save.position)) ? saved : undefined;
+  return saved && (arrival === 'return' || goesOn(view, saved)) ? saved : undefined;
 }
 
 /** Stores a new game as the current one of its slot. */
@@ -41,8 +49,14 @@ export async function takeUp({ game }: AppView, record: AttemptRecord): Promise<
 }
 
 /** Begins a set board, with what is known of it from any earlier game on it. */
-async function beginSet(view: AppView, origin: Origin, deal: Deal, moves?: readonly string[]): Promise<AttemptRecord> {
-  const fresh = begin(contextOf(view), origin, deal, moves);
+async function beginSet(
+  view: AppView,
+  origin: Origin,
+  deal: Deal,
+  moves?: readonly string[],
+  challenge?: string,
+): Promise<AttemptRecord> {
+  const fresh = { ...begin(contextOf(view), origin, deal, moves), ...(challenge && { extra: { challenge } }) };
   const { board } = fresh.save;
   const isCollected = view.terms.isCollected?.(readBoard(view.game, board));
   const earlier = isCollected ? [] : (await listSaves(view.game.id)).filter(({ save }) => save.board === board);
@@ -53,17 +67,19 @@ async function beginSet(view: AppView, origin: Origin, deal: Deal, moves?: reado
 async function openBoard(view: AppView, board: string, route: Route): Promise<AttemptRecord> {
   const listed = route.query.get('moves') ?? undefined;
   const moves = listed === undefined ? undefined : readMoves(listed);
-  const text = `${new Session(view.game, board).board}${listed === undefined ? '' : ` ${listed}`}`;
-  const origin: Origin = {
-    kind: 'opened',
-    key: [0, 1].map((salt) => (hashText(text, salt) >>> 0).toString(36)).join(''),
-  };
+  const challenge = route.query.get('challenge') ?? undefined;
+  const session = new Session(view.game, board);
+  const text = [session.board, listed, challenge].filter((part) => part !== undefined).join(' ');
+  // A friend's game that does not fit the board is refused now, and not after the player's own.
+  if (challenge !== undefined) replay(view.game, session.state, readChallenge(challenge).moves);
+  const origin: Origin = { kind: 'opened', key: hashOf(text) };
   const isAfresh = moves && route.query.has('afresh');
   if (isAfresh) renameRoute(hrefOf(view.game.id, { board, moves: listed }));
   // The editor's Play is a test of the level from its start. A reload goes on with it.
   const isNewTest = route.query.get('from') === 'edit' && route.arrival === 'visit';
   return (
-    (!isAfresh && !isNewTest && (await unfinished(view, origin, route))) || beginSet(view, origin, { board }, moves)
+    (!isAfresh && !isNewTest && (await unfinished(view, origin, route))) ||
+    beginSet(view, origin, { board }, moves, challenge)
   );
 }
 
@@ -88,7 +104,7 @@ async function openNext(view: AppView, route: Route): Promise<AttemptRecord | un
   renameRoute(hrefOf(path.join('/')));
   if (level) return openAttempt(view, { ...route, path });
   const saved = await current(view, 'free');
-  return saved?.status === 'playing' ? saved : takeUp(view, await dealFree(view));
+  return saved && goesOn(view, saved) ? saved : takeUp(view, await dealFree(view));
 }
 
 /** Whether a route below `#/GAME` is one at which a game is played. */

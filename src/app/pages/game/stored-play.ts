@@ -1,7 +1,7 @@
 import { computed, effect } from '@preact/signals';
 import { Attempt } from '../../../attempt/attempt.ts';
 import { holdsAllOf, trunkOf } from '../../../attempt/histories.ts';
-import { type AttemptRecord, isLater } from '../../../attempt/record.ts';
+import { type AttemptRecord, isLater, isUnderWay } from '../../../attempt/record.ts';
 import { slotOf } from '../../../attempt/slots.ts';
 import { type Course, type CourseLevel, rulesOf } from '../../../course/course.ts';
 import { scaleOfAttempt } from '../../../course/par.ts';
@@ -10,6 +10,7 @@ import { Play } from '../../../play/play.ts';
 import { pageHidden } from '../../../ui/page-hidden.ts';
 import { hrefOfSave } from '../../contract/addresses.ts';
 import { courseOfOrigin } from '../../contract/courses.ts';
+import { dressedFor } from '../../contract/dressing.ts';
 import type { AppView } from '../../contract/view.ts';
 import { contextOf, keeperOf } from '../../progress/attempts.ts';
 import { isMidGame } from '../../progress/mid-game.ts';
@@ -40,8 +41,9 @@ export async function showInstead({ view, play }: StoredPlay, record: AttemptRec
   if (route.peek() === askedAt) goInstead(namesSlot ? location.hash : hrefOfSave(stored));
 }
 
-export async function playStored(view: AppView, record: AttemptRecord): Promise<StoredPlay> {
+export async function playStored(plain: AppView, record: AttemptRecord): Promise<StoredPlay> {
   const { origin } = record;
+  const view = await dressedFor(plain, record.save.board, origin);
   const course = await courseOfOrigin(view, origin);
   const level = course?.levels.find(({ id }) => origin.kind === 'course' && id === origin.level);
   const onCourse = course && level && { course, level, scale: await scaleOfAttempt(view.game, level, record, runJob) };
@@ -87,7 +89,7 @@ export function followOtherTabs(play: Play): () => void {
 /** Keeps reminders back while a game goes on, until the returned function is called. */
 export function holdReminders(play: Play): () => void {
   return effect(() => {
-    isMidGame.value = play.status.value === 'playing' || play.scene.busy.value;
+    isMidGame.value = isUnderWay(play.record.value) || play.scene.busy.value;
     return () => {
       isMidGame.value = false;
     };

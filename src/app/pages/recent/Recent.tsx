@@ -1,13 +1,14 @@
 import { turnsOf } from '../../../core/clock.ts';
+import { Icon } from '../../../ui/Icon.tsx';
 import { hrefToResume } from '../../contract/addresses.ts';
 import { courseOfOrigin } from '../../contract/courses.ts';
-import { positionOf } from '../../progress/saves.ts';
+import { positionToShow } from '../../progress/saves.ts';
 import '../../widgets/pages.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { AttemptRecord } from '../../../attempt/record.ts';
+import { type AttemptRecord, isUnderWay } from '../../../attempt/record.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { originTitle } from '../../contract/titles.ts';
+import { gameTitle } from '../../contract/titles.ts';
 import type { AppView, GamePageProps } from '../../contract/view.ts';
 import { listSaves } from '../../progress/saves.ts';
 import { hrefOf } from '../../router/route.ts';
@@ -21,12 +22,12 @@ import { Snapshot } from '../../widgets/Snapshot.tsx';
 const PAGE_SIZE = 12;
 
 function RecentGame({ view, saved }: { view: AppView; saved: AttemptRecord }): JSX.Element {
-  const state = useMemo(() => positionOf(view.game, saved), [view, saved]);
+  const state = useMemo(() => positionToShow(view.game, saved), [view, saved]);
   const { origin, save, score, status } = saved;
   const course = useLoaded(() => courseOfOrigin(view, origin), [view, saved]);
   const facts = [
     course?.pack?.title,
-    common(`status.${status}`),
+    common(`status.${isUnderWay(saved) ? 'playing' : status}`),
     t('moves', { count: turnsOf(save.moves).length }),
     score !== 0 && `${t('score')} ${formatNumber(score)}`,
     saved.helped && t('play.helped'),
@@ -34,9 +35,9 @@ function RecentGame({ view, saved }: { view: AppView; saved: AttemptRecord }): J
   return (
     <li>
       <a class="card recent" href={hrefToResume(save.game, saved.id)}>
-        <div class="recent-picture">{state && <Snapshot look={view.look} state={state} />}</div>
+        <div class="recent-picture">{state ? <Snapshot look={view.look} state={state} /> : <Icon icon="pause" />}</div>
         <div>
-          <h2>{(origin.kind === 'opened' && state?.name) || originTitle(view, origin, course)}</h2>
+          <h2>{gameTitle(view, saved, course)}</h2>
           <p>{facts.filter(Boolean).join(' · ')}</p>
           <p class="soft">{formatDate(saved.updated, { dateStyle: 'medium', timeStyle: 'short' })}</p>
         </div>

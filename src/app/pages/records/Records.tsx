@@ -1,16 +1,18 @@
 import { presetName } from '../../contract/labels.ts';
+import { practice } from '../../progress/practice.ts';
+import { isLearnt } from '../../progress/traps.ts';
 import '../../widgets/records/records.css';
 import type { JSX } from 'preact';
 import type { Result } from '../../../attempt/result.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { formatClock } from '../../../ui/i18n/clock.ts';
-import { courseName } from '../../contract/addresses.ts';
+import { courseName, PRACTICE_ICON } from '../../contract/addresses.ts';
 import type { AppView, GamePageProps } from '../../contract/view.ts';
 import { results } from '../../progress/results.ts';
 import { type Group, groupOf, SIDES, type Side, type Tally, tally } from '../../progress/tally.ts';
 import { hrefOf } from '../../router/route.ts';
 import { useRecords } from '../../storage/use-records.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { formatNumber, formatPercent } from '../../ui/format.ts';
 import { LineChart } from '../../ui/LineChart.tsx';
 import { t as shell } from '../../ui/messages/index.ts';
 import { Page } from '../../widgets/Page.tsx';
@@ -104,6 +106,56 @@ function GroupCard({ view, group, games }: { view: AppView; group: Group; games:
   );
 }
 
+const average = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** One figure of the latest graded games, with the average of the later half beside that of the earlier. */
+function Progress(props: {
+  name: 'share' | 'mistakes';
+  games: readonly Result[];
+  format(value: number): string;
+}): JSX.Element | null {
+  const { name, games, format } = props;
+  const values = games.flatMap(({ graded }) => graded?.[name] ?? []).slice(-CHARTED_GAMES);
+  if (values.length === 0) return null;
+  const half = values.length >> 1;
+  const [before, now] = [values.slice(0, half), values.slice(half)].map((some) => format(average(some)));
+  return (
+    <div data-progress={name}>
+      <LineChart
+        label={t(`records.${name}`)}
+        series={[{ name: t(`records.${name}`), points: values.map((y, index) => ({ x: index + 1, y })) }]}
+        formatY={format}
+      />
+      <p class="soft">
+        {half > 1 ? t('records.change', { now, before }) : t('records.average', { now: format(average(values)) })}
+      </p>
+    </div>
+  );
+}
+
+/** Whether the player is improving, by the reviews of the games without help. */
+function Improvement({ view, games }: { view: AppView; games: readonly Result[] }): JSX.Element | null {
+  const exercises = useRecords(practice, `${view.game.id}/`) ?? [];
+  if (exercises.length === 0 && !games.some(({ graded }) => graded)) return null;
+  const learnt = exercises.filter(isLearnt).length;
+  return (
+    <section class="card stack record" data-group="progress">
+      <h2>{t('records.progress')}</h2>
+      <Progress name="share" games={games} format={formatPercent} />
+      <Progress name="mistakes" games={games} format={(value) => formatNumber(Math.round(value * 10) / 10)} />
+      <Counts
+        counts={[
+          ['learnt', t('records.learnt'), learnt],
+          ['to-learn', t('records.to-learn'), exercises.length - learnt],
+        ]}
+      />
+      <Button icon={PRACTICE_ICON} href={hrefOf(`${view.game.id}/practice`)}>
+        {shell('page.practice')}
+      </Button>
+    </section>
+  );
+}
+
 /** Games, wins and bests for each preset that was played, with those reached with help apart. */
 export function Records({ view }: GamePageProps): JSX.Element {
   const { id } = view.game;
@@ -123,6 +175,7 @@ export function Records({ view }: GamePageProps): JSX.Element {
         </div>
       )}
       <div class="record-cards">
+        <Improvement view={view} games={all ?? []} />
         {groups.map((each) => (
           <GroupCard key={each.group} view={view} {...each} />
         ))}

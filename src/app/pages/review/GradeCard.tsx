@@ -33,10 +33,13 @@ interface GradeCardProps {
   readonly showsWhy: boolean;
   onWhy(showsWhy: boolean): void;
   onPlayOut(): void;
+  /** For a mistake that can be tried again. */
+  onRetry?(): void;
 }
 
 /** What one move cost, why, and what was better. */
-export function GradeCard({ player, review, stop, grade, showsWhy, onWhy, onPlayOut }: GradeCardProps): JSX.Element {
+export function GradeCard(props: GradeCardProps): JSX.Element {
+  const { player, review, stop, grade, showsWhy, onWhy, onPlayOut, onRetry } = props;
   const { view, timeline } = player;
   const { measure } = review;
   const { move, cost, best, reason, losesWin, choices } = grade;
@@ -69,6 +72,11 @@ export function GradeCard({ player, review, stop, grade, showsWhy, onWhy, onPlay
         </p>
       )}
       <div class="row">
+        {onRetry && (
+          <Button kind="primary" data-action="try-again" icon="restart" onClick={onRetry}>
+            {t('review.try-again')}
+          </Button>
+        )}
         {losesWin && reason && !isLate && (
           <Button data-action="why" icon={showsWhy ? 'left' : 'help'} repeats={false} onClick={() => onWhy(!showsWhy)}>
             {t(showsWhy ? 'review.to-better' : 'review.why')}

@@ -5,8 +5,8 @@ import type { GamePageProps } from '../../contract/view.ts';
 import { byLink, hrefOf } from '../../router/route.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { t as shell } from '../../ui/messages/index.ts';
+import { copyLink } from '../../widgets/copy-link.ts';
 import { t as common } from '../../widgets/messages/index.ts';
-import { copyLink } from '../../widgets/review/copy-link.ts';
 import { t } from '../../widgets/review/messages/index.ts';
 import { playOn, playOnHref } from './attempt.ts';
 import type { Player } from './player.ts';
@@ -20,6 +20,14 @@ function onKey(event: KeyboardEvent, player: Player): void {
   else if (event.key === ' ' && !target.matches('button')) player.toggle();
   else return;
   event.preventDefault();
+}
+
+export function usePlaybackKeys(player: Player | undefined): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => player && onKey(event, player);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, [player]);
 }
 
 /** The slider and buttons of a playback, then its children, and what can be done from the position on show. */
@@ -37,11 +45,7 @@ export function PlaybackControls(props: GamePageProps & { player: Player; childr
     state.score !== 0 && `${shell('score')} ${formatNumber(state.score)}`,
     status !== 'playing' && common(`status.${status}`),
   ];
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event, player);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, [player]);
+  usePlaybackKeys(player);
   return (
     <>
       <div class="playback-track">
@@ -91,7 +95,7 @@ export function PlaybackControls(props: GamePageProps & { player: Player; childr
         </Button>
       </div>
       {children}
-      <div class="row playback-actions">
+      <div class="row workbench-actions">
         <Button
           icon="play"
           data-action="play-on"

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { isClockMove } from '../../../core/clock.ts';
+import type { Grade } from '../../../core/judge.ts';
 import type { Review as Answer } from '../../../core/review.ts';
 import { Button } from '../../../ui/Button.tsx';
 import type { GamePageProps } from '../../contract/view.ts';
+import { exerciseId, exerciseOf, keepExercise } from '../../progress/practice.ts';
 import { findSave } from '../../progress/saves.ts';
-import { hrefOf } from '../../router/route.ts';
+import { canRetry, trapOf } from '../../progress/traps.ts';
+import { go, hrefOf } from '../../router/route.ts';
 import type { JobState } from '../../search/use-job.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { LineChart, type Series } from '../../ui/LineChart.tsx';
@@ -16,7 +19,7 @@ import { errorText } from '../../ui/venue.ts';
 import { Page } from '../../widgets/Page.tsx';
 import { isMistake, wordGrading } from '../../widgets/review/grades-text.ts';
 import { t } from '../../widgets/review/messages/index.ts';
-import { useReview } from '../../widgets/review/use-review.ts';
+import { goalOf, useReview } from '../../widgets/review/use-review.ts';
 import { useAttempt } from './attempt.ts';
 import { GradeCard, GradeList } from './GradeCard.tsx';
 import { drawFault, drawGrade, gradesByStop, worstStop } from './graded.ts';
@@ -58,7 +61,7 @@ export function Review({ view, route }: GamePageProps): JSX.Element {
   const [board, attempt] = [route.query.get('board') ?? '', route.query.get('attempt')];
   const { timeline: played, error } = useTimeline(game, board, route.query.get('moves') ?? '');
   const saved = useLoaded(async () => ({ record: await findSave(game.id, attempt) }), [attempt]);
-  const job = useReview(game.id, played && saved && { board, moves: played.moves }, saved?.record);
+  const job = useReview(game, played && saved && { board, moves: played.moves }, saved?.record);
   const review = job.answer;
   const { verdict, lastWin, par, score = 0, hasChance, measure = 'none' } = review ?? {};
   // Until the verdict is in, the last known win may still move.
@@ -118,13 +121,19 @@ export function Review({ view, route }: GamePageProps): JSX.Element {
     (name) => lines[name] && (name !== 'play-out' || line === name),
   );
   const isUnsure = grades.some(({ pending, exact }) => pending || (!exact && !hasChance));
+  const retry = async (mistake: Grade): Promise<void> => {
+    const position = played.session.stateAfter(played.stops[stop].count);
+    const trap = trapOf(game, position, mistake, goalOf(saved?.record));
+    await keepExercise(game.id, exerciseOf(trap, { attempt: attempt ?? undefined }));
+    go(hrefOf(`${game.id}/practice`, { try: exerciseId(trap) }));
+  };
   const show = (next: number): void => {
     setWhy(undefined);
     player.goTo(next);
   };
   return (
     <Page {...page} class="workbench playback">
-      <div class="playback-verdict" role="status" data-verdict={job.isDone ? verdict : undefined}>
+      <div class="workbench-verdict" role="status" data-verdict={job.isDone ? verdict : undefined}>
         <Verdict tone={job.isDone ? tone : 'busy'}>
           <strong>{text || summary} </strong>
           {text && summary} {hasScores && t('review.scores', { score, par: par.score })}
@@ -140,6 +149,7 @@ export function Review({ view, route }: GamePageProps): JSX.Element {
               player.goTo(stop + Number(isOn));
             }}
             onPlayOut={() => choose('play-out')}
+            onRetry={job.isDone && canRetry(grade) ? () => retry(grade) : undefined}
           />
         )}
         {line === 'played' && mistakes.some((each) => each !== stop) && (

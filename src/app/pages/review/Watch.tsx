@@ -68,7 +68,7 @@ export function Watch({ view, route }: GamePageProps): JSX.Element {
   const { tone, title, detail } = wordBestLines(found, job.isDone);
   return (
     <Page {...page} class="workbench playback">
-      <div class="playback-verdict" role="status">
+      <div class="workbench-verdict" role="status">
         <Verdict tone={tone}>
           <strong>{title}</strong> {detail}
         </Verdict>

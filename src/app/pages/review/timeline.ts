@@ -37,3 +37,13 @@ export function* layOut(game: Game, { board, moves }: PlayedGame, context: Searc
 /** The last stop that no more than `count` moves lead to. */
 export const stopAt = ({ stops }: Timeline, count: number): number =>
   stops.findLastIndex((stop) => stop.count <= count);
+
+/** The last stop at which two games on one board stood alike, unless they never part. One move has several spellings. */
+export function partingOf(a: Timeline, b: Timeline): number | undefined {
+  const cellsAt = ({ session, stops }: Timeline, stop: number): string | undefined =>
+    stops[stop] && session.game.snapshot(session.stateAfter(stops[stop].count)).cells.join();
+  for (let stop = 1; stop < Math.max(a.stops.length, b.stops.length); stop++) {
+    if (cellsAt(a, stop) !== cellsAt(b, stop)) return stop - 1;
+  }
+  return undefined;
+}

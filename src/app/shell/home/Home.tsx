@@ -13,6 +13,7 @@ import { useTitle } from '../../widgets/Page.tsx';
 import { cards } from '../games.ts';
 import { GameTile } from './GameTile.tsx';
 import { Hero } from './Hero.tsx';
+import { Packs } from './Packs.tsx';
 import type { GameStanding } from './standing.ts';
 import { Today } from './Today.tsx';
 
@@ -71,6 +72,7 @@ export function Home(): JSX.Element {
         <WayIn standings={standings} />
         <Today today={today} standings={standings} />
       </div>
+      <Packs />
       <ul class="game-tiles">
         {cards.map((card, index) => (
           <GameTile key={card.id} card={card} standing={standings?.[index]} />
@@ -81,7 +83,11 @@ export function Home(): JSX.Element {
         <Button kind="quiet" icon="open" data-action="open" onClick={() => setOpening(true)}>
           {t('open.title')}
         </Button>
+        <Button kind="quiet" icon="edit" data-action="make" href={hrefOf('make')}>
+          {t('home.make')}
+        </Button>
       </div>
+      <Packs inBin />
       {isOpening && <OpenSheet onClose={() => setOpening(false)} />}
     </main>
   );

@@ -1,4 +1,4 @@
-import { type AttemptRecord, isUntouched } from '../../../attempt/record.ts';
+import { type AttemptRecord, isUnderWay, isUntouched } from '../../../attempt/record.ts';
 import { currentOf, slotOf } from '../../../attempt/slots.ts';
 import { hrefOfSave, NEXT } from '../../contract/addresses.ts';
 import type { GameCard } from '../../contract/cards.ts';
@@ -36,7 +36,7 @@ export function onwardFrom(saves: readonly AttemptRecord[]): Onward | undefined 
   const record = currentOf(saves.filter(({ origin }) => slotOf(origin) === slotOf(last.origin))) ?? last;
   const shared = { record, played: last.played };
   const { game } = record.save;
-  if (record.status === 'playing') return { ...shared, kind: 'continue', href: hrefOfSave(record) };
+  if (isUnderWay(record)) return { ...shared, kind: 'continue', href: hrefOfSave(record) };
   return record.origin.kind === 'free'
     ? { ...shared, kind: 'another', href: hrefOf(`${game}/game/${NEXT}`) }
     : { ...shared, kind: 'level', href: hrefOf(`${game}/level/${NEXT}`) };

@@ -38,4 +38,11 @@ export const en = {
   'home.done': 'done',
   'home.free': 'Free play',
   'home.found': 'Solutions in the notebook: {count}',
+  'home.make': 'Make a game',
+  'home.pack-levels': 'Levels won: {done} of {total}',
+  'home.bin': 'Deleted packs ({count})',
+  'page.practice': 'Practice',
+  'origin.challenge': 'A friend’s challenge',
+  'challenge.damaged': 'The challenge in this link is damaged or was cut short.',
+  'play.share': 'Share',
 } as const;

@@ -41,4 +41,11 @@ export default {
   'home.done': 'fatta',
   'home.free': 'Gioco libero',
   'home.found': 'Soluzioni nel quaderno: {count}',
+  'home.make': 'Crea un gioco',
+  'home.pack-levels': 'Livelli vinti: {done} su {total}',
+  'home.bin': 'Raccolte eliminate ({count})',
+  'page.practice': 'Allenamento',
+  'origin.challenge': 'La sfida di un amico',
+  'challenge.damaged': 'La sfida in questo link è danneggiata o troncata.',
+  'play.share': 'Condividi',
 } satisfies Translation<typeof en>;

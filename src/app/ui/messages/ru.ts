@@ -46,4 +46,11 @@ export default {
   'home.done': 'сыграна',
   'home.free': 'Без уровней',
   'home.found': 'Решений в тетради: {count}',
+  'home.make': 'Создать игру',
+  'home.pack-levels': 'Пройдено уровней: {done} из {total}',
+  'home.bin': 'Удалённые наборы ({count})',
+  'page.practice': 'Тренировка',
+  'origin.challenge': 'Вызов от друга',
+  'challenge.damaged': 'Вызов в этой ссылке повреждён или обрезан.',
+  'play.share': 'Вызов',
 } satisfies Translation<typeof en>;

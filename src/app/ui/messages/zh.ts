@@ -41,4 +41,11 @@ export default {
   'home.done': '已完成',
   'home.free': '自由玩',
   'home.found': '解法本中的解：{count}',
+  'home.make': '制作游戏',
+  'home.pack-levels': '已过 {done} 关，共 {total} 关',
+  'home.bin': '已删除的关卡包（{count}）',
+  'page.practice': '练习',
+  'origin.challenge': '朋友的挑战',
+  'challenge.damaged': '链接中的挑战已损坏或不完整。',
+  'play.share': '分享',
 } satisfies Translation<typeof en>;

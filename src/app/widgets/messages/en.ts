@@ -12,9 +12,13 @@ export const en = {
   'keys.choose': 'Choose the cell',
   'recent.none': 'Games that you begin are kept here.',
   'recent.more': 'Show more',
-  'open.label': 'Paste board text or a game ID, or drop a file here',
   'open.play': 'Play',
-  'open.file': 'Choose a file',
   'open.bad': 'This board cannot be opened',
   'game.branched': 'This game was played on elsewhere. The moves that were here are kept under Recent.',
+  'link.too-long': 'This does not fit in a link, which holds at most {limit} characters.',
+  'link.local':
+    'Copied as a code, since this Tilebox has no public address. The receiver pastes it into “Open a board”.',
+  'link.how': 'In Tilebox, paste this into “Open a board”:',
+  'open.label': 'Paste a board, a link or a list of words, or drop a file or a screenshot',
+  'open.file': 'File or screenshot',
 } as const;

@@ -15,9 +15,13 @@ export default {
   'keys.choose': 'Scegli la casella',
   'recent.none': 'Qui restano le partite che inizi.',
   'recent.more': 'Mostra altre',
-  'open.label': 'Incolla il testo di uno schema o un ID, oppure trascina qui un file',
   'open.play': 'Gioca',
-  'open.file': 'Scegli un file',
   'open.bad': 'Impossibile aprire lo schema',
   'game.branched': 'Questa partita è proseguita altrove. Le mosse che c’erano qui restano in Recenti.',
+  'link.too-long': 'Non entra in un link, che contiene al massimo {limit} caratteri.',
+  'link.local':
+    'Copiato come codice, perché questo Tilebox non ha un indirizzo pubblico. Chi lo riceve lo incolla in «Apri uno schema».',
+  'link.how': 'In Tilebox, incolla questo in «Apri uno schema»:',
+  'open.label': 'Incolla uno schema, un link o una lista di parole, o trascina qui un file o uno screenshot',
+  'open.file': 'File o screenshot',
 } satisfies Translation<typeof en>;

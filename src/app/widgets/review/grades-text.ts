@@ -7,7 +7,7 @@ export const isMistake = ({ mistake, losesWin }: Grade): boolean => mistake || l
 /** A cost as a whole number: of points, of moves, or of chances in a hundred. */
 export const costIn = (measure: Measure, cost: number): number => Math.round(measure === 'chance' ? cost * 100 : cost);
 
-function wordCost(measure: Measure, cost: number, isExact: boolean): string {
+export function wordCost(measure: Measure, cost: number, isExact: boolean): string {
   const text = t(measure === 'moves' || measure === 'chance' ? `cost.${measure}` : 'cost.points', {
     count: costIn(measure, cost),
   });

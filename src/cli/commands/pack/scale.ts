@@ -1,5 +1,6 @@
+import { pictureSide } from '../../../core/art.ts';
 import { packError } from '../../../pack/errors.ts';
-import { pictureFacts, pictureSide, readPicture } from '../../../pack/pictures.ts';
+import { pictureFacts, readPicture } from '../../../pack/pictures.ts';
 
 /** A picture that is small enough on the screen is still made anew if it has more bytes than this for each pixel of its limit. */
 const MOST_BYTES_A_PIXEL = 0.5;

@@ -31,7 +31,7 @@ export const en = {
   'said.pair': 'Took {name}, plus {points}. Open pairs: {count}.',
   'said.shuffled': 'Shuffled. Open pairs: {count}.',
   'hint.where': 'Find a partner for this tile.',
-  'link.blocked': 'These tiles block each other ({names}). They could not all leave even if the rest were gone.',
+  'reason.link.blocked': 'These tiles block each other ({names}). They could not all leave even if the rest were gone.',
   'link.buried': 'These {count} tiles ({names}) are buried: no order of pairs ever clears them all.',
   'link.plays-out': 'Every order of pairs gets stuck. The best that was found leaves these tiles.',
   'link.last-pair': 'These are the last two of their kind, so taking them is always safe.',

@@ -52,7 +52,8 @@ export default {
   'said.pair': 'Coppia presa: {name}, più {points}. Coppie libere: {count}.',
   'said.shuffled': 'Tessere mescolate. Coppie libere: {count}.',
   'hint.where': 'Trova la compagna di questa tessera.',
-  'link.blocked': 'Queste tessere si bloccano a vicenda ({names}). Non uscirebbero tutte neanche senza le altre.',
+  'reason.link.blocked':
+    'Queste tessere si bloccano a vicenda ({names}). Non uscirebbero tutte neanche senza le altre.',
   'link.buried': 'Queste {count} tessere ({names}) sono sepolte: nessun ordine di coppie le toglie tutte.',
   'link.plays-out': 'Ogni ordine di coppie si blocca. Il migliore trovato lascia queste tessere.',
   'link.last-pair': 'Sono le ultime due del loro tipo: prenderle è sempre sicuro.',
@@ -80,4 +81,5 @@ export default {
   'slides.together-x': 'dai lati al centro',
   'slides.together-y': 'dall’alto e dal basso al centro',
   'setting.gravity': 'Gravità',
+  'link.blocked': 'Nessun percorso libero unisce queste tessere.',
 } satisfies Translation<typeof en>;

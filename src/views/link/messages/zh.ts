@@ -51,7 +51,7 @@ export default {
   'said.pair': '消除{name}，加 {points} 分。可消 {count} 对。',
   'said.shuffled': '已洗牌。可消 {count} 对。',
   'hint.where': '给这张牌找个搭档。',
-  'link.blocked': '这些牌（{names}）互相挡住了，就算别的牌都消失也无法全部消除。',
+  'reason.link.blocked': '这些牌（{names}）互相挡住了，就算别的牌都消失也无法全部消除。',
   'link.buried': '这 {count} 张牌（{names}）被埋住了，按什么顺序都消不完。',
   'link.plays-out': '按什么顺序都会卡住，找到的最好走法会剩下这些牌。',
   'link.last-pair': '这是同类的最后两张，消除它们总是安全的。',
@@ -79,4 +79,5 @@ export default {
   'slides.together-x': '从左右向中间',
   'slides.together-y': '从上下向中间',
   'setting.gravity': '重力',
+  'link.blocked': '这两张牌之间没有空路可走。',
 } satisfies Translation<typeof en>;

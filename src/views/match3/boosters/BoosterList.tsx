@@ -5,16 +5,9 @@ import { BOOSTERS } from '../../../games/match3/moves.ts';
 import { Art } from '../../../ui/Art.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import type { Match3Play } from '../Table.tsx';
-import { armedIn } from './armed.ts';
+import { beltOf, boost, type Stock } from './armed.ts';
 import { BOOSTER_ART } from './art.ts';
 import { messages } from './messages/index.ts';
-
-/** The player's own boosters, where they must be earned. Without a stock, those of the board are free to use. */
-export interface Stock {
-  count(booster: Match3Booster): number;
-  /** The booster that comes next, and the stars that it still takes. */
-  next(): { readonly booster: Match3Booster; readonly stars: number };
-}
 
 interface FrameProps {
   readonly title: string;
@@ -57,10 +50,10 @@ export function BoosterList({
   const t = messages(venue);
   function use(booster: Match3Booster): void {
     onClose();
-    if (booster === 'shuffle' || booster === 'extra') play.move(booster);
+    if (booster === 'shuffle' || booster === 'extra') boost(play, booster);
     else {
       play.coach.dismiss();
-      armedIn(play).value = booster;
+      beltOf(play).armed.value = booster;
       play.say(t(`${booster}.aim`));
     }
   }

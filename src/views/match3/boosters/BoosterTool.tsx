@@ -5,7 +5,7 @@ import { BOOSTERS } from '../../../games/match3/moves.ts';
 import { mayBoost } from '../../../games/match3/rules.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { messages } from '../messages/index.ts';
-import { armedIn } from './armed.ts';
+import { beltOf, boost } from './armed.ts';
 import { BoosterList, type BoosterToolProps } from './BoosterList.tsx';
 
 const HAMMER_ICON = { path: 'M13 3l8 8-4 4-8-8zM13 11l-9 9' };
@@ -14,7 +14,7 @@ const HAMMER_ICON = { path: 'M13 3l8 8-4 4-8-8zM13 11l-9 9' };
 export function BoosterTool(props: BoosterToolProps): JSX.Element {
   const { play, stock } = props;
   const [isOpen, setOpen] = useState(false);
-  const armed = armedIn(play);
+  const { armed } = Object.assign(beltOf(play), { stock });
   const state = play.state.value;
   const countOf = (booster: Match3Booster): number =>
     Math.min(state.boosters?.[booster] ?? 0, stock?.count(booster) ?? Infinity);
@@ -23,6 +23,8 @@ export function BoosterTool(props: BoosterToolProps): JSX.Element {
     armed.value = undefined;
   };
   useLayoutEffect(() => play.line.subscribe(disarm), [play]);
+  // A hint's swap must not set off the hammer.
+  useLayoutEffect(() => play.coach.thinking.subscribe((isAsked) => isAsked && disarm()), [play]);
 
   function press(): void {
     if (armed.value) {
@@ -30,7 +32,7 @@ export function BoosterTool(props: BoosterToolProps): JSX.Element {
       play.say();
     } else if (canUse('extra')) {
       setOpen(false);
-      play.move('extra');
+      boost(play, 'extra');
     } else setOpen(!isOpen);
   }
 

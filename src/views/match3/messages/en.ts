@@ -98,4 +98,6 @@ export const en = {
   'boosters.open': 'Boosters',
   'boosters.cancel': 'Cancel',
   'boosters.extra': '+5 moves',
+  'boosters.alike': 'These two are alike, so swapping them would change nothing.',
+  'boosters.none-left': 'The last of these has been used elsewhere.',
 } as const;

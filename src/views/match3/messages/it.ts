@@ -109,4 +109,6 @@ export default {
   'boosters.open': 'Aiuti',
   'boosters.cancel': 'Annulla',
   'boosters.extra': '+5 mosse',
+  'boosters.alike': 'Questi due sono uguali: scambiarli non cambierebbe nulla.',
+  'boosters.none-left': 'L’ultimo è stato usato altrove.',
 } satisfies Translation<typeof en>;

@@ -124,4 +124,6 @@ export default {
   'boosters.open': 'Усилители',
   'boosters.cancel': 'Отмена',
   'boosters.extra': '+5 ходов',
+  'boosters.alike': 'Эти две одинаковы, обмен ничего не изменит.',
+  'boosters.none-left': 'Последний такой бонус уже потрачен в другом месте.',
 } satisfies Translation<typeof en>;

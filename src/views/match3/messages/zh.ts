@@ -109,4 +109,6 @@ export default {
   'boosters.open': '道具',
   'boosters.cancel': '取消',
   'boosters.extra': '+5 步',
+  'boosters.alike': '这两个一样，交换不会有任何变化。',
+  'boosters.none-left': '最后一个已在别处用掉了。',
 } satisfies Translation<typeof en>;

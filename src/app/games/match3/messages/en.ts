@@ -99,4 +99,5 @@ export const en = {
   'setting.biscuits': 'Biscuits',
   'setting.moves': 'Moves',
   'setting.time': 'Seconds',
+  'booster.earned': 'New booster',
 } as const;

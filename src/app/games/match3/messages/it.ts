@@ -101,4 +101,5 @@ export default {
   'setting.biscuits': 'Biscotti',
   'setting.moves': 'Mosse',
   'setting.time': 'Secondi',
+  'booster.earned': 'Nuovo bonus',
 } satisfies Translation<typeof en>;

@@ -101,4 +101,5 @@ export default {
   'setting.biscuits': 'Печенье',
   'setting.moves': 'Ходы',
   'setting.time': 'Секунды',
+  'booster.earned': 'Новый бонус',
 } satisfies Translation<typeof en>;

@@ -100,4 +100,5 @@ export default {
   'setting.biscuits': '饼干数',
   'setting.moves': '步数',
   'setting.time': '秒数',
+  'booster.earned': '新道具',
 } satisfies Translation<typeof en>;

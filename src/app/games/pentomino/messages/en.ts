@@ -23,7 +23,6 @@ export const en = {
   'set.one-sided': '{set}, one-sided',
   'lesson.first': 'Three pieces fill this board. Drag one on, or tap it and then a cell.',
   'lesson.turn': 'Tap the piece you hold to turn it. Flip gives its mirror image.',
-  'lesson.counts': '“From here” counts the ways to finish. At 0, lift a piece.',
   'lesson.awkward': 'Place awkward pieces such as X and W early, and save P for last.',
   'lesson.all': 'This board takes all twelve pieces.',
   'keys.take': 'Take that piece',
@@ -39,7 +38,6 @@ export const en = {
   'stat.new': 'New',
   'stat.mirrors': 'Mirrors',
   progress: '{found} of {total}',
-  'option.counts': 'Count the solutions from here',
   colours: 'Colours of the pieces',
   'colours.of': 'Colour of {letter}',
   'colours.reset': 'Reset the colours',
@@ -65,4 +63,5 @@ export const en = {
   'assess.turned': 'With turned ones counted once: {distinct}.',
   calendar: 'Today’s calendar',
   print: 'Print',
+  'lesson.counts': 'Leave no gap that the pieces cannot fill. If you are stuck, lift the last one.',
 } as const;

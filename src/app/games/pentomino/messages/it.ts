@@ -26,7 +26,6 @@ export default {
   'set.one-sided': '{set} a una faccia',
   'lesson.first': 'Bastano tre pezzi. Trascinane uno, o toccalo e poi tocca una casella.',
   'lesson.turn': 'Tocca il pezzo in mano per ruotarlo. «Ribalta» dà la sua immagine speculare.',
-  'lesson.counts': '«Da qui» conta i modi per finire. Se è 0, togli un pezzo.',
   'lesson.awkward': 'Posa presto i pezzi scomodi come X e W, e tieni la P per ultima.',
   'lesson.all': 'Questa tavola richiede tutti e dodici i pezzi.',
   'keys.take': 'Prendi quel pezzo',
@@ -42,7 +41,6 @@ export default {
   'stat.new': 'Nuove',
   'stat.mirrors': 'Speculari',
   progress: '{found} su {total}',
-  'option.counts': 'Conta le soluzioni da qui',
   colours: 'Colori dei pezzi',
   'colours.of': 'Colore di {letter}',
   'colours.reset': 'Ripristina i colori',
@@ -68,4 +66,5 @@ export default {
   'assess.turned': 'Contando una volta le rotazioni: {distinct}.',
   calendar: 'Calendario di oggi',
   print: 'Stampa',
+  'lesson.counts': 'Non lasciare vuoti che i pezzi non possono riempire. Se sei bloccato, togli l’ultimo.',
 } satisfies Translation<typeof en>;

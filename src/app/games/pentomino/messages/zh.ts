@@ -26,7 +26,6 @@ export default {
   'set.one-sided': '单面{set}',
   'lesson.first': '三块就能铺满。拖一块上去，或先点它再点格子。',
   'lesson.turn': '再点一下手中的拼块可旋转，“翻面”得到它的镜像。',
-  'lesson.counts': '“剩余解”是还能完成的方法数。变成 0 时请拿起一块。',
   'lesson.awkward': '先放 X、W 这类难放的块，把 P 留到最后。',
   'lesson.all': '这块棋盘要用上全部十二块。',
   'keys.take': '拿起对应的拼块',
@@ -42,7 +41,6 @@ export default {
   'stat.new': '新解',
   'stat.mirrors': '镜像',
   progress: '{found} / {total}',
-  'option.counts': '显示从当前局面出发的解数',
   colours: '拼块颜色',
   'colours.of': '{letter} 的颜色',
   'colours.reset': '恢复默认颜色',
@@ -68,4 +66,5 @@ export default {
   'assess.turned': '旋转后相同的只算一次：{distinct}。',
   calendar: '今日日历',
   print: '打印',
+  'lesson.counts': '不要留下填不上的空隙。卡住了就拿起最后一块。',
 } satisfies Translation<typeof en>;

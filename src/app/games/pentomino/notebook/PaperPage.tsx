@@ -90,6 +90,8 @@ function Paper({ book }: { book: Book }): JSX.Element {
   const tracer = useMemo(() => new Tracer(book), [book]);
   const { copying } = tracer;
   const [panel, show] = useState<'paste' | 'duplicates'>();
+  // The next number is offered until the player types one, and must not spring back while they do.
+  const [isEmptied, setEmptied] = useState(false);
   const duplicates = repeatsIn(book.contents.value?.kept ?? []);
   const close = (): void => show(undefined);
   const onKey = ({ key }: KeyboardEvent): boolean => {
@@ -114,11 +116,15 @@ function Paper({ book }: { book: Book }): JSX.Element {
         <Field label={t('paper.number')}>
           <input
             name="number"
-            value={copying.draft.value.number}
+            value={copying.draft.value.number || (isEmptied ? '' : copying.label)}
             placeholder={copying.label}
             maxLength={LONGEST_LABEL}
             autoComplete="off"
-            onInput={(event) => copying.change({ number: event.currentTarget.value })}
+            onInput={({ currentTarget: { value } }) => {
+              setEmptied(value === '');
+              copying.change({ number: value });
+            }}
+            onBlur={() => setEmptied(false)}
           />
         </Field>
         <Button kind="tool" icon="undo" data-action="undo" onClick={() => tracer.undo()}>

@@ -51,13 +51,13 @@ async function ownCollection(): Promise<Book> {
 
 /**
  * The notebook that a route names, followed while it is shown. Without a board it is that of the game in free play
- * from which the player came, or else the player's own collection, which takes a moment to find.
+ * from which the player came, unless that is a board for one day, or else the player's own collection, which takes a moment to find.
  */
 export function useBook(route: Route): Book | undefined {
-  const known = useMemo(
-    () => namedBook(route) ?? (route.from === `#/${pentomino.id}` ? latestBook() : undefined),
-    [route],
-  );
+  const known = useMemo(() => {
+    const played = route.from === `#/${pentomino.id}` ? latestBook() : undefined;
+    return namedBook(route) ?? (played && !isPassing(played.id) ? played : undefined);
+  }, [route]);
   const book = useLoaded(async () => known ?? ownCollection(), [known]) ?? known;
   useEffect(() => book?.follow(), [book]);
   return book;

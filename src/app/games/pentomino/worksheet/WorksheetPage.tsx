@@ -10,24 +10,28 @@ import type { Say } from '../../../../games/pentomino/sheet/words.ts';
 import { GRADE_NAMES } from '../../../../games/pentomino/unique/grades.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import type { AppView, GamePageProps } from '../../../contract/view.ts';
+import { loadPack } from '../../../progress/packs.ts';
 import { hrefOf, renameRoute } from '../../../router/route.ts';
 import { downloadText } from '../../../storage/files.ts';
 import { randomId } from '../../../storage/ids.ts';
 import { Field, Switch } from '../../../ui/fields.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
 import { errorText, locale } from '../../../ui/venue.ts';
 import { Page } from '../../../widgets/Page.tsx';
 import { t as game } from '../messages/index.ts';
 import { presetName } from '../names.ts';
 import { t } from './messages/index.ts';
-import { gatherPuzzles, type Wish } from './puzzles.ts';
+import { gatherPuzzles, isCounted, type Wish } from './puzzles.ts';
 
 const COUNTS = [1, 2, 4, 6, 8, 12, 24, 48];
 
 /** The address holds the wish, so that the same puzzles can be printed again. */
 function wishIn(query: URLSearchParams): Wish {
   const sources = ['played', 'course', ...Object.keys(pentomino.presets)];
+  const pack = query.get('pack') ?? undefined;
   return {
-    source: sources.find((source) => source === query.get('source')) ?? 'played',
+    pack,
+    source: sources.find((source) => source === query.get('source')) ?? (pack ? 'pack' : 'played'),
     grade: GRADE_NAMES.find((grade) => grade === query.get('grade')) ?? '',
     count: COUNTS.find((count) => String(count) === query.get('count')) ?? 4,
     seed: query.get('seed') ?? randomId(),
@@ -86,10 +90,15 @@ function WishFields({ wish, onChange }: { wish: Wish; onChange(change: Partial<W
       <Select
         name="source"
         value={wish.source}
-        options={[['played', t('wish.played')], ['course', t('wish.course')], ...presets]}
+        options={[
+          ...(wish.pack ? [['pack', t('wish.pack')] as const] : []),
+          ['played', t('wish.played')],
+          ['course', t('wish.course')],
+          ...presets,
+        ]}
         onChange={(source) => onChange({ source })}
       />
-      {wish.source !== 'played' && (
+      {isCounted(wish) && (
         <Select
           name="count"
           value={wish.count}
@@ -97,7 +106,7 @@ function WishFields({ wish, onChange }: { wish: Wish; onChange(change: Partial<W
           onChange={(count) => onChange({ count: Number(count) })}
         />
       )}
-      {wish.source !== 'played' && wish.source !== 'calendar' && (
+      {isCounted(wish) && wish.source !== 'calendar' && (
         <Select
           name="grade"
           value={wish.grade}
@@ -112,7 +121,9 @@ function WishFields({ wish, onChange }: { wish: Wish; onChange(change: Partial<W
 /** Pages to hand out, shown as they will print. */
 export function WorksheetPage({ view, route }: GamePageProps): JSX.Element {
   const [wish, setWish] = useState(() => wishIn(route.query));
-  const [title, setTitle] = useState('');
+  const [typed, setTitle] = useState('');
+  const pack = useLoaded(async () => (wish.source === 'pack' ? loadPack(wish.pack ?? '') : undefined), [wish]);
+  const title = typed || (pack?.title ?? '').slice(0, LONGEST_TITLE);
   const [cutOuts, answers] = [useSignal(true), useSignal(true)];
   const made = usePuzzles(view, wish);
   useLayoutEffect(adoptStyle, []);
@@ -131,7 +142,7 @@ export function WorksheetPage({ view, route }: GamePageProps): JSX.Element {
   );
   const save = (): void => downloadText('worksheet.html', writeSheet(made?.puzzles ?? [], options).html, 'text/html');
   const isDealt = wish.source in pentomino.presets && wish.source !== 'calendar';
-  const isShort = made && wish.source !== 'played' && made.puzzles.length < wish.count;
+  const isShort = made && isCounted(wish) && made.puzzles.length < wish.count;
 
   return (
     <Page title={game('print')} back={hrefOf(pentomino.id)} size="wide" class="worksheet">
@@ -142,7 +153,7 @@ export function WorksheetPage({ view, route }: GamePageProps): JSX.Element {
             <input
               name="title"
               maxLength={LONGEST_TITLE}
-              placeholder={t('sheet.title')}
+              placeholder={pack?.title ?? t('sheet.title')}
               onChange={(event) => setTitle(event.currentTarget.value)}
             />
           </Field>

@@ -4,16 +4,22 @@ import { pentomino } from '../../../../games/pentomino/index.ts';
 import { dealPuzzles } from '../../../../games/pentomino/sheet/dealing.ts';
 import { type Puzzle, puzzleOf } from '../../../../games/pentomino/sheet/puzzle.ts';
 import type { AppView } from '../../../contract/view.ts';
+import { loadPack } from '../../../progress/packs.ts';
 import { listSaves } from '../../../progress/saves.ts';
 
-/** Which puzzles go on the worksheet. `source` is `played`, `course` or the name of a preset. */
+/** Which puzzles go on the worksheet. `source` is `played`, `course`, `pack` or the name of a preset. */
 export interface Wish {
   readonly source: string;
   /** `''` for any. */
   readonly grade: string;
   readonly count: number;
   readonly seed: string;
+  /** The id of the pack that the page was opened for. */
+  readonly pack?: string;
 }
+
+/** Whether the wish says how many puzzles there are. */
+export const isCounted = ({ source }: Wish): boolean => source !== 'played' && source !== 'pack';
 
 /** The page stands still while an answer is looked for, so this is short. */
 const ANSWER_MS = 1000;
@@ -27,7 +33,11 @@ function* answered(boards: readonly string[]): Generator<Puzzle> {
   for (const board of boards) yield puzzleOf(readBoard(pentomino, board), briefly());
 }
 
-async function sourceOf(view: AppView, { source, grade, seed }: Wish): Promise<Iterable<Puzzle>> {
+async function sourceOf(view: AppView, { source, grade, seed, pack = '' }: Wish): Promise<Iterable<Puzzle>> {
+  if (source === 'pack') {
+    const { levels = [] } = (await loadPack(pack)) ?? {};
+    return answered(levels.flatMap(({ game, board }) => (game === pentomino.id ? board : [])));
+  }
   if (source === 'played') {
     const [latest] = await listSaves(pentomino.id);
     return answered([latest?.save.board ?? view.game.deal().board]);
@@ -47,7 +57,8 @@ export async function gatherPuzzles(view: AppView, wish: Wish, isWanted: () => b
   await pause();
   for (const puzzle of await sourceOf(view, wish)) {
     await pause();
-    if (puzzles.push(puzzle) === wish.count || !isWanted()) break;
+    puzzles.push(puzzle);
+    if ((isCounted(wish) && puzzles.length === wish.count) || !isWanted()) break;
   }
   return puzzles;
 }

@@ -17,8 +17,6 @@ export const en = {
   embed: 'Embed',
   'embed.paste': 'Paste this into a web page',
   'embed.copy': 'Copy',
-  'embed.local':
-    'Only this computer can load the script from this address. For a public page, copy Tilebox’s “embed” folder to your site, and change the address to match.',
   keep: 'Keep in My levels',
   'now-kept': 'Kept under My levels. Changes are saved as you go.',
   'now-draft': 'It is a draft again.',
@@ -52,4 +50,6 @@ export const en = {
   'absent.elsewhere':
     'This level is not on this device. The editor’s address works only in the browser where the level was made. To pass a level on, share its link from there, or restore a backup.',
   removed: '“{name}” is in the bin.',
+  'embed.local': 'Put Tilebox’s “embed” folder beside that page. It is dist/embed in the package.',
+  'make-pack': 'Make a pack',
 } as const;

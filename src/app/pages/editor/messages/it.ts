@@ -20,8 +20,6 @@ export default {
   embed: 'Incorpora',
   'embed.paste': 'Incolla questo in una pagina web',
   'embed.copy': 'Copia',
-  'embed.local':
-    'Solo questo computer può caricare lo script da questo indirizzo. Per una pagina pubblica, copia la cartella “embed” di Tilebox sul tuo sito e adatta l’indirizzo.',
   keep: 'Tra i miei livelli',
   'now-kept': 'Aggiunto ai tuoi livelli. Le modifiche si salvano da sole.',
   'now-draft': 'È di nuovo una bozza.',
@@ -55,4 +53,6 @@ export default {
   'absent.elsewhere':
     'Questo livello non è su questo dispositivo. L’indirizzo dell’editor funziona solo nel browser in cui il livello è stato creato. Per trasferirlo, condividi il suo link da lì oppure ripristina un backup.',
   removed: '«{name}» è nel cestino.',
+  'embed.local': 'Metti la cartella “embed” di Tilebox accanto a quella pagina. Nel pacchetto è dist/embed.',
+  'make-pack': 'Crea una raccolta',
 } satisfies Translation<typeof en>;

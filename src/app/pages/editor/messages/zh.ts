@@ -20,8 +20,6 @@ export default {
   embed: '嵌入',
   'embed.paste': '把这段代码粘贴到网页中',
   'embed.copy': '复制',
-  'embed.local':
-    '只有这台电脑能从这个地址加载脚本。如需公开网页，请把 Tilebox 的“embed”文件夹复制到你的网站，并相应修改地址。',
   keep: '存入我的关卡',
   'now-kept': '已存入“我的关卡”，修改会自动保存。',
   'now-draft': '已改回草稿。',
@@ -55,4 +53,6 @@ export default {
   'absent.elsewhere':
     '此设备上没有这个关卡。编辑器的地址只在创建关卡的浏览器中有效。要转移关卡，请在那里分享链接，或恢复备份。',
   removed: '“{name}”已移到回收站。',
+  'embed.local': '请把 Tilebox 的“embed”文件夹（软件包中的 dist/embed）放在该网页旁边。',
+  'make-pack': '制作关卡包',
 } satisfies Translation<typeof en>;

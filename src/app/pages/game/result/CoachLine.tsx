@@ -10,7 +10,7 @@ import { reviewHref } from '../actions.ts';
 export function CoachLine({ play }: { play: Play }): JSX.Element | null {
   const record = play.record.value;
   const hasMoves = play.turns.value > 0;
-  const { answer, isDone } = useReview(record.save.game, hasMoves ? record.save : undefined, record);
+  const { answer, isDone } = useReview(play.view.game, hasMoves ? record.save : undefined, record);
   if (!hasMoves || (isDone && !answer)) return null;
   return (
     <a class="coach-line" data-action="coach-line" aria-busy={!isDone} href={reviewHref(play)}>

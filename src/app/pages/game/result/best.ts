@@ -8,13 +8,19 @@ import { keyOf } from '../../../progress/saves.ts';
 const kindOf = (origin: Origin): string =>
   origin.kind === 'free' ? JSON.stringify([origin.preset, origin.settings]) : origin.kind;
 
-/** The results that a game is compared with: those of its level or opened board, its preset, or the daily puzzles. */
-export async function othersLike(record: AttemptRecord): Promise<Result[]> {
+/** The results that a game is compared with. */
+export interface Earlier {
+  /** Those of its level or opened board, its preset, or the daily puzzles. */
+  readonly others: readonly Result[];
+  /** The best that this same attempt has reached, as it may have ended before and been undone. */
+  readonly own?: Outcome;
+}
+
+export async function earlierThan(record: AttemptRecord): Promise<Earlier> {
   const { origin, save } = record;
   const listed = await results.list(`${save.game}/${origin.kind === 'daily' ? 'daily-' : `${slotOf(origin)}/`}`);
-  return listed
-    .filter(({ key, value }) => key !== keyOf(record) && kindOf(value.origin) === kindOf(origin))
-    .map(({ value }) => value);
+  const others = listed.filter(({ key, value }) => key !== keyOf(record) && kindOf(value.origin) === kindOf(origin));
+  return { others: others.map(({ value }) => value), own: listed.find(({ key }) => key === keyOf(record))?.value.own };
 }
 
 /** Moves and times count only for a win. */
@@ -23,11 +29,13 @@ const figureOf = (outcome: Outcome | undefined, measure: Measure): number | unde
 
 /** The player's best without help, this game included, and whether this game has just beaten an earlier one. */
 export function personalBest(
-  others: readonly Result[],
-  own: Outcome | undefined,
+  earlier: Earlier,
+  now: Outcome | undefined,
   measure: Measure,
 ): { best?: number; isNew: boolean } {
-  const earlier = others.map((result) => result.own).reduce(bestOutcome, undefined);
-  const [before, best] = [figureOf(earlier, measure), figureOf(bestOutcome(earlier, own), measure)];
-  return { best, isNew: before !== undefined && best !== before };
+  const others = earlier.others.map((result) => result.own).reduce(bestOutcome, undefined);
+  const [before, best] = [others, [others, earlier.own, now].reduce(bestOutcome)].map((outcome) =>
+    figureOf(outcome, measure),
+  );
+  return { best, isNew: before !== undefined && best !== before && best === figureOf(now, measure) };
 }

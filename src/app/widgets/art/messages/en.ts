@@ -18,8 +18,4 @@ export const en = {
   'art.orange': 'Orange',
   'art.red': 'Red',
   'art.purple': 'Purple',
-  'art.title': 'Title',
-  'art.my-game': 'My {game}',
-  'art.make': { one: 'Make the game: {count} level', other: 'Make the game: {count} levels' },
-  'art.other-levels': 'For levels of your own, make a pack in My levels.',
 } as const;

@@ -22,8 +22,4 @@ export default {
   'art.orange': 'Arancione',
   'art.red': 'Rosso',
   'art.purple': 'Viola',
-  'art.title': 'Titolo',
-  'art.my-game': '{game} a modo mio',
-  'art.make': { one: 'Crea il gioco: {count} livello', other: 'Crea il gioco: {count} livelli' },
-  'art.other-levels': 'Per livelli tuoi, crea una raccolta ne I miei livelli.',
 } satisfies Translation<typeof en>;

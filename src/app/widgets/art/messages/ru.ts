@@ -21,13 +21,4 @@ export default {
   'art.orange': 'Оранжевый',
   'art.red': 'Красный',
   'art.purple': 'Фиолетовый',
-  'art.title': 'Название',
-  'art.my-game': '{game}: моя игра',
-  'art.make': {
-    one: 'Создать игру: {count} уровень',
-    few: 'Создать игру: {count} уровня',
-    many: 'Создать игру: {count} уровней',
-    other: 'Создать игру: {count} уровня',
-  },
-  'art.other-levels': 'Для своих уровней соберите набор в разделе «Мои уровни».',
 } satisfies Translation<typeof en>;

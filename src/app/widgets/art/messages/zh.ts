@@ -21,8 +21,4 @@ export default {
   'art.orange': '橙色',
   'art.red': '红色',
   'art.purple': '紫色',
-  'art.title': '标题',
-  'art.my-game': '我的{game}',
-  'art.make': '生成游戏：{count} 关',
-  'art.other-levels': '想用自己的关卡，请在“我的关卡”里制作关卡包。',
 } satisfies Translation<typeof en>;

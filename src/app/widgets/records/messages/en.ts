@@ -25,4 +25,11 @@ export const en = {
     'Everyone gets the same puzzle on the same date. To keep your streak, open it on its day, make a move by 3 the next morning, and play it to the end. You may restart it.',
   'daily.earlier': 'Previous month',
   'daily.later': 'Next month',
+  'records.progress': 'Are you improving?',
+  'records.share': 'Share of par',
+  'records.mistakes': 'Mistakes a game',
+  'records.change': 'Lately {now} on average, and before that {before}.',
+  'records.average': '{now} on average. Games with help are left out.',
+  'records.learnt': 'Traps solved',
+  'records.to-learn': 'To try again',
 } as const;

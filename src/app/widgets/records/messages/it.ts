@@ -28,4 +28,11 @@ export default {
     'La sfida di ogni data è uguale per tutti. Per continuare la serie aprila nel suo giorno, fai una mossa entro le 3 del mattino dopo e giocala fino alla fine. Puoi ricominciarla.',
   'daily.earlier': 'Mese precedente',
   'daily.later': 'Mese successivo',
+  'records.progress': 'Stai migliorando?',
+  'records.share': 'Quota del par',
+  'records.mistakes': 'Errori a partita',
+  'records.change': 'Di recente {now} in media, prima {before}.',
+  'records.average': '{now} in media. Le partite con aiuto non contano.',
+  'records.learnt': 'Trappole risolte',
+  'records.to-learn': 'Da riprovare',
 } satisfies Translation<typeof en>;

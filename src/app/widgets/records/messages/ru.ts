@@ -28,4 +28,11 @@ export default {
     'В один и тот же день задача у всех одинаковая. Чтобы продолжить серию, откройте её в тот же день, сделайте ход до 3 часов ночи и доиграйте до конца. Начинать заново можно.',
   'daily.earlier': 'Предыдущий месяц',
   'daily.later': 'Следующий месяц',
+  'records.progress': 'Есть ли прогресс?',
+  'records.share': 'Доля от нормы',
+  'records.mistakes': 'Ошибок за игру',
+  'records.change': 'В последнее время в среднем {now}, раньше — {before}.',
+  'records.average': 'В среднем {now}. Игры с помощью не учтены.',
+  'records.learnt': 'Решено ловушек',
+  'records.to-learn': 'На повтор',
 } satisfies Translation<typeof en>;

@@ -28,4 +28,11 @@ export default {
     '同一天所有人的题目都相同。当天打开、次日凌晨 3 点前走出第一步并玩到结束，即可延续连续天数。中途可以重新开始。',
   'daily.earlier': '上个月',
   'daily.later': '下个月',
+  'records.progress': '有进步吗？',
+  'records.share': '达到标准的比例',
+  'records.mistakes': '每局失误数',
+  'records.change': '最近平均 {now}，此前 {before}。',
+  'records.average': '平均 {now}，不含借助帮助的对局。',
+  'records.learnt': '已解决的陷阱',
+  'records.to-learn': '待重练',
 } satisfies Translation<typeof en>;

@@ -16,4 +16,5 @@ export const en = {
   making: 'Making the puzzles…',
   about: 'Print at 100%, on A4 or Letter.',
   fewer: 'There are no more different puzzles of this kind. Print at 100%, on A4 or Letter.',
+  'wish.pack': 'Those of the pack',
 } as const;

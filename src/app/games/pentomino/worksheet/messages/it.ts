@@ -39,4 +39,5 @@ export default {
   about: 'Stampa al 100%, su A4 o Letter.',
   fewer: 'Non ci sono altri puzzle diversi di questo tipo. Stampa al 100%, su A4 o Letter.',
   'pentomino.no-unique': 'Su questa tavola non è stato trovato un puzzle di questa difficoltà.',
+  'wish.pack': 'Quelli della raccolta',
 } satisfies Translation<typeof en>;

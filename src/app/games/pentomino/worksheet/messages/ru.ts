@@ -39,4 +39,5 @@ export default {
   about: 'Печатайте в масштабе 100% на A4 или Letter.',
   fewer: 'Других таких задач нет. Печатайте в масштабе 100% на A4 или Letter.',
   'pentomino.no-unique': 'На этом поле не нашлось задачи такой трудности.',
+  'wish.pack': 'Из набора',
 } satisfies Translation<typeof en>;

@@ -39,4 +39,5 @@ export default {
   about: '请按 100% 比例打印，A4 或 Letter 均可。',
   fewer: '这类题没有更多了。请按 100% 比例打印，A4 或 Letter 均可。',
   'pentomino.no-unique': '这个棋盘上没有找到该难度的题。',
+  'wish.pack': '关卡包中的题',
 } satisfies Translation<typeof en>;

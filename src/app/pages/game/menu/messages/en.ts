@@ -6,8 +6,7 @@ export const en = {
   'custom.fault': '{name}: {reason}',
   'custom.over': 'This game would be over before the first move.',
   'custom.won': 'This game would be won before the first move.',
-  'this-game': 'This game',
   restart: 'Restart',
   copy: 'Copy as text',
-  options: 'Options',
+  more: 'More',
 } as const;

@@ -9,8 +9,7 @@ export default {
   'custom.fault': '{name}: {reason}',
   'custom.over': 'Questa partita finirebbe prima della prima mossa.',
   'custom.won': 'Questa partita sarebbe vinta prima della prima mossa.',
-  'this-game': 'Questa partita',
   restart: 'Ricomincia',
   copy: 'Copia come testo',
-  options: 'Opzioni',
+  more: 'Altro',
 } satisfies Translation<typeof en>;

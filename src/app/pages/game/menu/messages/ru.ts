@@ -9,8 +9,7 @@ export default {
   'custom.fault': '{name}: {reason}',
   'custom.over': 'Такая игра кончится до первого хода.',
   'custom.won': 'Такая игра выиграна до первого хода.',
-  'this-game': 'Эта партия',
   restart: 'Начать заново',
   copy: 'Копировать текст',
-  options: 'Параметры',
+  more: 'Ещё',
 } satisfies Translation<typeof en>;

@@ -9,8 +9,7 @@ export default {
   'custom.fault': '{name}：{reason}',
   'custom.over': '这一局还没走第一步就会结束。',
   'custom.won': '这一局还没走第一步就已经赢了。',
-  'this-game': '本局',
   restart: '重新开始',
   copy: '复制为文本',
-  options: '选项',
+  more: '更多',
 } satisfies Translation<typeof en>;

@@ -8,4 +8,6 @@ export default {
   best: 'Il tuo record',
   'new-best': 'Nuovo record!',
   streak: 'Serie',
+  challenge: 'Sai fare di meglio sullo stesso schema?',
+  friend: 'Il tuo amico: {result}. Confronta',
 } satisfies Translation<typeof en>;

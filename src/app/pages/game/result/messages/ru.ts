@@ -8,4 +8,6 @@ export default {
   best: 'Ваш рекорд',
   'new-best': 'Новый рекорд!',
   streak: 'Серия',
+  challenge: 'Сыграете лучше на том же поле?',
+  friend: 'Ваш друг: {result}. Сравнить',
 } satisfies Translation<typeof en>;

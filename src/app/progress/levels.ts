@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { defineCollection } from '../../storage/collection.ts';
-import { randomId } from '../../storage/ids.ts';
-import { lastUpdated } from '../../storage/record.ts';
+import { defineCollection } from '../storage/collection.ts';
+import { randomId } from '../storage/ids.ts';
+import { lastUpdated } from '../storage/record.ts';
 
 const storedLevel = v.object({
   id: v.string(),

@@ -1,0 +1,22 @@
+export const en = {
+  'from.review': 'The position before your mistake.',
+  'from.due': 'You went wrong here before. Positions left today: {count}.',
+  'from.dealt': 'One trap, at level {level} of {most}.',
+  'from.waiting': {
+    one: 'One mistake comes back on another day.',
+    other: '{count} mistakes come back on another day.',
+  },
+  dealing: 'Setting a trap…',
+  'none-found': 'No position was found in time.',
+  'ask.win': 'Find a move that keeps the best way to a win.',
+  'ask.best': 'Find the best move.',
+  judging: 'Checking your move…',
+  right: 'Right! That is as good as any move here.',
+  loses: 'That loses the win.',
+  costly: 'That costs {cost}.',
+  aside: 'That is no answer. Try a move that goes forward.',
+  unsure: 'The solver could not decide that move in time. Try another.',
+  again: 'Try again',
+  answer: 'Show me',
+  'to-review': 'To the review',
+} as const;
