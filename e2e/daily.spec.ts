@@ -35,7 +35,7 @@ test('the daily puzzle keeps a streak, past days and a result to copy', async ({
   await expect(count(page, 'streak')).toHaveText('2');
   await action(page, 'copy-result').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /1 Mar 2027\r?\nWon .* with help\r?\n2 days in a row\r?\n.*#\/pentomino\/daily\/2027-03-01$/,
+    /1 Mar 2027\r?\nWon .* with help\r?\n2 days in a row\r?\n.*\r?\ntilebox:#\/pentomino\/daily\/2027-03-01$/,
   );
 });
 

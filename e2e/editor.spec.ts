@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { registry } from '../src/games/registry.ts';
-import { action, cell, expect, expectStatus, followHints, table, test, walkTo } from './support/app.ts';
+import { action, cell, expect, openPasted, expectStatus, followHints, table, test, walkTo } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce' });
@@ -34,7 +34,7 @@ test('a level made in the editor opens from its link in a fresh profile, and is 
 
   const profile = await browser.newContext();
   const guest = await profile.newPage();
-  await guest.goto(link);
+  await openPasted(guest, link);
   await expect(guest.getByText(name, { exact: true })).toBeVisible();
   await cell(guest, 0, 0).click();
   await cell(guest, 0, 1).click();

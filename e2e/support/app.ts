@@ -82,3 +82,25 @@ export async function followHints(page: Page, most = 200): Promise<number> {
 }
 
 export const stat = (page: Page, label: string): Locator => page.locator(`.stat[title="${label}"] .stat-value`);
+
+/** Presses a button that asks for files, and gives it these. */
+export async function chooseFiles(page: Page, button: Locator, files: Record<string, string | Buffer>): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button.click()]);
+  await chooser.setFiles(
+    Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })),
+  );
+}
+
+/** Pastes a text into the home page's box, and opens it. */
+export async function openPasted(page: Page, text: string): Promise<void> {
+  await page.goto('./#/');
+  await action(page, 'open').click();
+  await page.getByRole('textbox').fill(text);
+  await action(page, 'open-text').click();
+}
+
+/** What the page has copied, once it says so. */
+export async function copied(page: Page): Promise<string> {
+  await expect(page.locator('.toast')).toContainText('Copied');
+  return page.evaluate(() => navigator.clipboard.readText());
+}

@@ -65,11 +65,6 @@ export async function tourOf(page) {
 
   /** Runs every rule of axe in the light theme, and the one that depends on colours in the dark. */
   async function expectNoBarriers(name) {
-    await page.evaluate(() => {
-      prefer('text-size', 1);
-      prefer('language', 'en');
-      document.body.style.opacity = '';
-    });
     for (const [colorScheme, rules] of [['dark', ['color-contrast']], ['light']]) {
       await page.emulateMedia({ colorScheme });
       await page.locator(`html[data-theme="${colorScheme}"][lang|="en"]`).waitFor({ state: 'attached' });
@@ -77,9 +72,29 @@ export async function tourOf(page) {
     }
   }
 
+  async function photograph(name) {
+    for (const [width, height] of [
+      [320, 480],
+      [390, 844],
+      [1280, 800],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.waitForTimeout(300);
+      await page.screenshot({
+        path: `${process.env.E2E_PICTURES}/${name.replace(/\W+/g, '-').slice(0, 40)}.${width}.png`,
+      });
+    }
+  }
+
   /** `axe: false` is for a screen that differs from one already checked only in its words. */
   async function look(name, { axe = true } = {}) {
+    if (process.env.E2E_PICTURES) await photograph(name);
     await expectNoCutText(name);
+    await page.evaluate(() => {
+      prefer('text-size', 1);
+      prefer('language', 'en');
+      document.body.style.opacity = '';
+    });
     if (axe) await expectNoBarriers(name);
   }
 

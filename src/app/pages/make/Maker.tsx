@@ -105,10 +105,7 @@ export function Maker({ first, replaces, route }: { first: Draft; replaces?: str
   const shown = levels.at(isForArt ? 2 : 0);
   const view = useLoaded(async () => cardOf(shown?.game ?? '')?.load(), [shown?.game]);
   const name =
-    plan?.list?.title ??
-    (isForArt
-      ? t('make.my-game', { game: gameName(source) })
-      : t(source === 'words' ? 'make.my-words' : 'make.my-levels'));
+    plan?.list?.title ?? t(isForArt ? 'make.my-game' : source === 'words' ? 'make.my-words' : 'make.my-levels');
 
   const place = useRef<(files: File[]) => void>(undefined);
   const lendDrops = useRef((taker: (files: File[]) => void) => {
@@ -145,6 +142,8 @@ export function Maker({ first, replaces, route }: { first: Draft; replaces?: str
         onProgress,
       });
       if (!made) return;
+      // An offer to undo a change of the draft would now do nothing.
+      venue.dismissToast();
       goInstead(hrefOfPack(made.id));
       if (made.unproved.length > 0) toast(t('make.unproved', { levels: made.unproved.join(', ') }));
     } catch (fault) {

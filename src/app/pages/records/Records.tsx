@@ -121,11 +121,15 @@ function Progress(props: {
   const [before, now] = [values.slice(0, half), values.slice(half)].map((some) => format(average(some)));
   return (
     <div data-progress={name}>
-      <LineChart
-        label={t(`records.${name}`)}
-        series={[{ name: t(`records.${name}`), points: values.map((y, index) => ({ x: index + 1, y })) }]}
-        formatY={format}
-      />
+      {values.length > 1 ? (
+        <LineChart
+          label={t(`records.${name}`)}
+          series={[{ name: t(`records.${name}`), points: values.map((y, index) => ({ x: index + 1, y })) }]}
+          formatY={format}
+        />
+      ) : (
+        <h3>{t(`records.${name}`)}</h3>
+      )}
       <p class="soft">
         {half > 1 ? t('records.change', { now, before }) : t('records.average', { now: format(average(values)) })}
       </p>

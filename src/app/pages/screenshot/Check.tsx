@@ -21,8 +21,12 @@ import { ReadCells } from './Overlay.tsx';
 import { namedTiles, tilesOf } from './picture.ts';
 import { corrected, countOf, OTHER_CELLS, type Reading, unusedKind } from './reading.ts';
 
-/** What a picture cannot show. */
-const QUESTIONS = { samegame: ['scoring'], link: ['gravity', 'margin'], match3: ['moves'] } as const;
+/** What a picture cannot show, with the usual answers. */
+export const QUESTIONS = {
+  samegame: { scoring: 'n-2' },
+  link: { gravity: 'none', margin: 'yes' },
+  match3: { moves: '' },
+};
 const NO_SETTINGS = { settings: [] };
 
 /** What the player has made of a picture so far. */
@@ -121,7 +125,7 @@ export function Check({ view, kit, picture, checked, onChange, children }: Props
       </div>
       <ReadCells {...{ picture, reading, chosen, signOf, nameOf }} onChoose={(at) => choose(at)} />
       {chosen !== undefined && (
-        <section class="card stack">
+        <section class="card stack shot-fix">
           {alike > 1 && (
             <Choice
               label={t('fix.label')}
@@ -167,6 +171,19 @@ export function Check({ view, kit, picture, checked, onChange, children }: Props
           </div>
         </section>
       )}
+      <section class="card shot-questions">
+        <p class="soft">{t('check.questions')}</p>
+        {Object.keys(QUESTIONS[reading.game]).map((name) => (
+          <SettingField
+            key={name}
+            view={view}
+            name={name}
+            type={game.format.settings[name]}
+            value={settings[name] ?? ''}
+            onChange={(value) => onChange({ readings, settings: { ...settings, [name]: value } })}
+          />
+        ))}
+      </section>
       <div class="workbench-tools">
         <Button
           kind="tool"
@@ -191,19 +208,6 @@ export function Check({ view, kit, picture, checked, onChange, children }: Props
           {t('go.follow')}
         </Button>
       </div>
-      <section class="card shot-questions">
-        <p class="soft">{t('check.questions')}</p>
-        {QUESTIONS[reading.game].map((name) => (
-          <SettingField
-            key={name}
-            view={view}
-            name={name}
-            type={game.format.settings[name]}
-            value={settings[name] ?? ''}
-            onChange={(value) => onChange({ readings, settings: { ...settings, [name]: value } })}
-          />
-        ))}
-      </section>
       {children}
     </>
   );

@@ -19,7 +19,7 @@ import { formatNumber } from '../../ui/format.ts';
 import { Verdict } from '../../ui/Verdict.tsx';
 import { errorText, messagesReady } from '../../ui/venue.ts';
 import { Page } from '../../widgets/Page.tsx';
-import { Check, type Checked } from './Check.tsx';
+import { Check, type Checked, QUESTIONS } from './Check.tsx';
 import { t } from './messages/index.ts';
 import { GridHandles, type Outline, Shown } from './Overlay.tsx';
 import { decodePicture, pixelsOf } from './picture.ts';
@@ -56,7 +56,7 @@ async function read(picture: ImageBitmap, game?: string, outline?: Outline): Pro
     .sort((a, b) => b.updated - a.updated)
     .at(0);
   const later = earlier && !outline ? carriedOn(seen, picture, earlier, Date.now()) : undefined;
-  const { moves, ...rules } = (later && earlier?.settings) ?? {};
+  const { moves, ...rules } = (later && earlier?.settings) ?? (QUESTIONS[seen.game] as Checked['settings']);
   const settings = Number(moves) > 1 ? { ...rules, moves: String(Number(moves) - 1) } : rules;
   return {
     picture,
@@ -183,7 +183,11 @@ export function ScreenshotPage({ route }: { route: Route }): JSX.Element {
           <Button
             data-action="new-game"
             onClick={() =>
-              setWork({ ...work, alone: undefined, found: { ...found, checked: { readings: [alone], settings: {} } } })
+              setWork({
+                ...work,
+                alone: undefined,
+                found: { ...found, checked: { readings: [alone], settings: QUESTIONS[alone.game] } },
+              })
             }
           >
             {t('shot.new-game')}

@@ -20,12 +20,15 @@ export const drills: Drills<Match3State> = {
     const side = level % 3 === 1 ? 5 : 6;
     const rules = { size: `${side}x${side}`, colours: 4, refill: 'none', moves: 2 + Math.floor((level - 1) / 4) };
     const seed = chance.seed();
-    const toCollect = (count: number): Match3State => {
-      const settings = { ...rules, goal: `collect r ${count}` };
+    const toCollect = (colour: string, count: number): Match3State => {
+      const settings = { ...rules, goal: `collect ${colour} ${count}` };
       return readBoard(match3, match3.deal({ preset: 'endless', settings, seed }).board);
     };
-    const start = toCollect(ENDLESS_GOAL);
-    return toCollect(Math.max(1, ...Array.from({ length: GAMES }, () => collectedAtRandom(start, chance))));
+    const { cells } = toCollect('r', ENDLESS_GOAL);
+    const countOf = (colour: string): number => cells.filter((cell) => cell === colour).length;
+    const [colour] = [...new Set(cells)].sort((a, b) => countOf(b) - countOf(a));
+    const start = toCollect(colour, ENDLESS_GOAL);
+    return toCollect(colour, Math.max(1, ...Array.from({ length: GAMES }, () => collectedAtRandom(start, chance))));
   },
   appeal: (state, move) => -advance(match3, state, move).goals[0].left,
 };

@@ -32,11 +32,11 @@ export const en = {
   'make.title': 'Title',
   'make.about': 'A line under the title',
   'make.hints': 'Hints',
-  'make.my-game': 'My {game}',
   'make.my-words': 'My words',
   'make.my-levels': 'My pack',
   'make.go': 'Make the game',
   'make.save': 'Save the changes',
   'make.solving': 'Solving the levels: {done}',
   'make.unproved': 'No win was found in time for {levels}. Play them before you hand this out.',
+  'make.my-game': 'My game',
 } as const;

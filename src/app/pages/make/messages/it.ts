@@ -42,11 +42,11 @@ export default {
   'make.title': 'Titolo',
   'make.about': 'Una riga sotto il titolo',
   'make.hints': 'Suggerimenti',
-  'make.my-game': '{game} a modo mio',
   'make.my-words': 'Le mie parole',
   'make.my-levels': 'La mia raccolta',
   'make.go': 'Crea il gioco',
   'make.save': 'Salva le modifiche',
   'make.solving': 'Risolvo i livelli: {done}',
   'make.unproved': 'Non è stata trovata in tempo una vittoria per {levels}. Giocali prima di distribuirli.',
+  'make.my-game': 'Il mio gioco',
 } satisfies Translation<typeof en>;

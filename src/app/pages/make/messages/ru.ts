@@ -41,11 +41,11 @@ export default {
   'make.title': 'Название',
   'make.about': 'Строка под названием',
   'make.hints': 'Подсказки',
-  'make.my-game': '{game} по-моему',
   'make.my-words': 'Мои слова',
   'make.my-levels': 'Мой набор',
   'make.go': 'Создать игру',
   'make.save': 'Сохранить изменения',
   'make.solving': 'Решаем уровни: {done}',
   'make.unproved': 'Не удалось вовремя найти победу для {levels}. Сыграйте их, прежде чем раздавать.',
+  'make.my-game': 'Моя игра',
 } satisfies Translation<typeof en>;

@@ -40,11 +40,11 @@ export default {
   'make.title': '标题',
   'make.about': '标题下的一句话',
   'make.hints': '提示',
-  'make.my-game': '我的{game}',
   'make.my-words': '我的单词',
   'make.my-levels': '我的关卡包',
   'make.go': '生成游戏',
   'make.save': '保存修改',
   'make.solving': '正在求解关卡：{done}',
   'make.unproved': '未能及时为 {levels} 找到通关方法，请先试玩再分发。',
+  'make.my-game': '我的游戏',
 } satisfies Translation<typeof en>;
