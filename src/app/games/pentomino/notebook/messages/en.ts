@@ -124,8 +124,6 @@ export const en = {
   'rules.mirror':
     'The notebook records each full board and says whether it is new. A mirrored or turned image of an earlier one is kept and marked, but is not a distinct solution.',
   'rules.counts.title': 'Counts and hints',
-  'rules.counts':
-    '“From here” is how many solutions still fit the pieces placed: 31 in this picture. “New” is how many distinct ones among them you lack, with mirror images counted once, and a hint leads to one of those.',
   'not-stored': 'This is not stored yet, as storage is not working. Keep this page open.',
   'number.about': 'If it is on paper twice, give both: 12, 137.',
   'number.saved': 'Saved as no. {numbers}.',
@@ -143,4 +141,6 @@ export const en = {
     'Say which solution each number belongs to. The other stays in the notebook without it. Or open one, and correct its number.',
   'clash.none': 'Every number is on one solution now.',
   'clash.keep': 'This is {name}',
+  'rules.counts':
+    'With “Can I still win?” switched on, “From here” is how many solutions still fit the pieces placed: 31 in this picture. “New” is how many distinct ones among them you lack, with mirror images counted once, and a hint leads to one of those.',
 } as const;

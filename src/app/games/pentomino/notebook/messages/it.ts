@@ -124,8 +124,6 @@ export default {
   'rules.mirror':
     'Il quaderno registra ogni tavola piena e dice se è nuova. L’immagine speculare o ruotata di una precedente viene tenuta e segnata, ma non conta come distinta.',
   'rules.counts.title': 'Conteggi e aiuti',
-  'rules.counts':
-    '«Da qui» è il numero di soluzioni ancora possibili con i pezzi posati: 31 in questa figura. «Nuove» sono quelle distinte che ti mancano, contando le speculari una volta sola, e un aiuto porta a una di esse.',
   'notebook.too-large': 'L’XML supera il limite di {megabytes} MB o {solutions} soluzioni.',
   'notebook.cut-short': 'L’XML finisce troppo presto: il file è troncato.',
   'notebook.bad-xml': 'Questo XML non è ben formato ({detail}).',
@@ -158,4 +156,6 @@ export default {
     'Indica a quale soluzione appartiene ogni numero. L’altra resta nel quaderno senza. Oppure aprine una e correggi il numero.',
   'clash.none': 'Ora ogni numero è su una sola soluzione.',
   'clash.keep': 'Questa è {name}',
+  'rules.counts':
+    'Con «Posso ancora vincere?» attivo, «Da qui» è il numero di soluzioni ancora possibili con i pezzi posati: 31 in questa figura. «Nuove» sono quelle distinte che ti mancano, contando le speculari una volta sola, e un aiuto porta a una di esse.',
 } satisfies Translation<typeof en>;

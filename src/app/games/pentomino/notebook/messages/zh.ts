@@ -117,8 +117,6 @@ export default {
   'rules.mirror.title': '收集解法',
   'rules.mirror': '解法本会记录每个铺满的棋盘并告诉你它是不是新解。已有解的镜像或旋转会保留并标注，但不算不同的解。',
   'rules.counts.title': '计数与提示',
-  'rules.counts':
-    '“剩余解”是与已放拼块相符的解数，图中为 31。“新解”是其中你还没有的不同解的数量（镜像只算一次），提示会引向其中之一。',
   'notebook.too-large': 'XML 超过了 {megabytes} MB 或 {solutions} 个解的上限。',
   'notebook.cut-short': 'XML 提前结束：文件不完整。',
   'notebook.bad-xml': '这不是格式正确的 XML（{detail}）。',
@@ -150,4 +148,6 @@ export default {
   'clash.about': '请指出每个编号属于哪个解，另一个解会保留，但不再使用该编号。也可以打开某个解修改编号。',
   'clash.none': '现在每个编号只对应一个解。',
   'clash.keep': '这才是{name}',
+  'rules.counts':
+    '打开“还能赢吗？”后，“剩余解”是与已放拼块相符的解数，图中为 31。“新解”是其中你还没有的不同解的数量（镜像只算一次），提示会引向其中之一。',
 } satisfies Translation<typeof en>;
