@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { registry } from '../src/games/registry.ts';
-import { action, cell, expect, openPasted, expectStatus, followHints, table, test, walkTo } from './support/app.ts';
+import { action, cell, expect, expectStatus, followHints, openPasted, table, test, walkTo } from './support/app.ts';
 import { expectAccessible } from './support/axe.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce' });

@@ -1,22 +1,26 @@
-// Learns the SameGame solver's weights from its own beams on generated boards. The same command gives the same weights.
+// Trains the SameGame solver's weights further, from its own beams on generated boards.
 //   npx tsc -p tsconfig.tools.json && node .build/tools/samegame/train.js
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createChance } from '../../src/core/chance.ts';
-import { WEIGHT_DIGITS } from '../../src/games/samegame/solver/kernel.ts';
+import { readWeights, WEIGHT_DIGITS } from '../../src/games/samegame/solver/kernel.ts';
 import { compile, SOLVER } from './compile.ts';
 import { type Round, trainRound } from './round.ts';
 
+const STUDY = { width: 24, restarts: 3, starts: 16, studyWidth: 1, reach: 28, lambda: 0.85, optimism: 0.8 };
+
 const ROUNDS: readonly Round[] = [
-  { lessons: 4_000_000, width: 2, apart: 1, lambda: 0.85, rates: [0.005, 0.003] },
-  { lessons: 14_000_000, width: 3, apart: 1, lambda: 0.8, rates: [0.003, 0.0015] },
-  { lessons: 16_000_000, width: 4, apart: 1, lambda: 0.8, rates: [0.0015, 0.00002] },
+  { ...STUDY, lessons: 5_000_000, rates: [0.002, 0.0015] },
+  { ...STUDY, lessons: 12_000_000, rates: [0.0015, 0.001] },
+  { ...STUDY, lessons: 18_000_000, rates: [0.001, 0.00003] },
 ];
 
 const { values: options } = parseArgs({
   options: {
     seed: { type: 'string', default: 'tilebox' },
+    // Starts from random weights, as is needed after a change of the network's layout.
+    afresh: { type: 'boolean' },
     // A folder that keeps each finished round, so that a run goes on where it stopped.
     keep: { type: 'string' },
     out: { type: 'string', default: `${SOLVER}/weights.ts` },
@@ -35,7 +39,7 @@ function spell(weight: number): string {
 
 const module = new WebAssembly.Module(await compile('tools/samegame/assembly/trainer.ts'));
 if (options.keep) mkdirSync(options.keep, { recursive: true });
-let weights: Float32Array | undefined;
+let weights: Float32Array | Int16Array | undefined = options.afresh ? undefined : readWeights();
 for (const [index, round] of ROUNDS.entries()) {
   const kept = options.keep && join(options.keep, `${options.seed}-${index + 1}.json`);
   if (kept && existsSync(kept)) {

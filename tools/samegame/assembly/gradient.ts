@@ -40,11 +40,14 @@ import {
   PROJECTION_SCALE,
   SAVED_KEEP,
   SAVED_LINK,
+  SECOND_LINK,
   SIDE_WEIGHTS,
+  STAGES,
+  stage,
   TRAIT_STEPS,
   WALL,
   WEIGHT_COUNT,
-  WEIGHTS,
+  weights,
 } from '../../../src/games/samegame/solver/assembly/layout';
 import {
   borderChannels,
@@ -60,9 +63,10 @@ import {
   LINK_CHANCES,
   lateScale,
   SAVED_CHAIN,
+  SECOND_FACTORS,
   steadyScale,
 } from '../../../src/games/samegame/solver/assembly/network';
-import { castRoles, laneOf, roleOf, saved } from '../../../src/games/samegame/solver/assembly/roles';
+import { castRoles, laneOf, roleOf, saved, second } from '../../../src/games/samegame/solver/assembly/roles';
 import {
   LEFT_TRAITS,
   OWN_TRAITS,
@@ -73,10 +77,10 @@ import {
   UNIT_COLOUR,
 } from '../../../src/games/samegame/solver/assembly/traits';
 import { addProduct, orLanes } from '../../../src/games/samegame/solver/assembly/vectors';
-import { CLEARED } from './outcome';
+import { CLEARED, noteEstimates, OUTCOME_BYTES, worthOf } from './outcome';
 
-/** Floats, laid out like WEIGHTS. */
-export const UNROUNDED = memory.data(WEIGHT_COUNT * 4, 16);
+/** Floats, laid out like the weights of all stages, and like those of one. */
+export const UNROUNDED = memory.data(STAGES * WEIGHT_COUNT * 4, 16);
 export const GRADIENT = memory.data(WEIGHT_COUNT * 4, 16);
 
 /** A colour matters by its points, as clearing does by the bonus. */
@@ -101,7 +105,13 @@ const GIVEN_BYTES = 2 * BORDER_CHANNELS * 4;
 const GIVEN_ERRORS = memory.data(COLUMNS * 2 * GIVEN_BYTES, 16);
 /** Of a column's summed channels: facing left, then right. */
 const SUM_ERRORS = memory.data(2 * CHANNELS * 4, 16);
+const ESTIMATED = memory.data(OUTCOME_BYTES, 16);
 const CARRIED = memory.data(COLUMNS * 4, 16);
+
+/** The unrounded weights of the stage in use. */
+export function unrounded(): usize {
+  return UNROUNDED + stage * WEIGHT_COUNT * 4;
+}
 
 function add(at: usize, amount: f32): void {
   store<f32>(at, load<f32>(at) + amount);
@@ -125,7 +135,7 @@ function whereActive(errors: v128, steps: v128): v128 {
 }
 
 /** Adds the gradient of a position's estimates against its outcome, and returns how far off they were in points. */
-export function addGradient(board: usize, outcome: usize): f32 {
+export function addGradient(board: usize, outcome: usize, optimism: f32): f32 {
   const width = widthOf(board);
   castRoles(board);
   for (let x = 1; x <= width; x++) {
@@ -137,21 +147,22 @@ export function addGradient(board: usize, outcome: usize): f32 {
   memory.fill(LINK_ERRORS, 0, (width + 2) * 64);
   memory.fill(KEEP_ERRORS, 0, (width + 2) * 64);
   v128.store(OUTPUT_ERRORS, f32x4.splat(0));
-  const clearError = clearChance - load<f32>(outcome, CLEARED);
+  noteEstimates(board, ESTIMATED);
+  const pointsOff = worthOf(ESTIMATED) - worthOf(outcome);
+  const weight: f32 = pointsOff < 0 ? 1 + optimism : 1 - optimism;
+  const clearError = weight * (clearChance - load<f32>(outcome, CLEARED));
   store<f32>(OUTPUT_ERRORS + CLEARING * 4, CLEAR_IMPORTANCE * clearError);
   let savedError: f32 = 0;
-  let pointsOff = clearError * 1000;
   for (let colour = 0; colour < colours; colour++) {
     const count = countOf(board, colour);
     if (count <= 2) continue;
     const most = <f32>groupPoints(count);
     const miss = load<f32>(GATHERED + colour * 4) - load<f32>(outcome + colour * 4) / most;
-    const error = miss * min<f32>(0.1 + most / POINTS_PER_IMPORTANCE, MOST_IMPORTANCE);
+    const error = weight * miss * min<f32>(0.1 + most / POINTS_PER_IMPORTANCE, MOST_IMPORTANCE);
     const chained = load<f32>(CHAINED + colour * 4);
     add(OUTPUT_ERRORS + roleOf(colour) * 4, error);
     if (colour === saved) savedError = error / (chained * (1 - chained));
     else backThroughChain(board, colour, error / (chained * (1 - chained)));
-    pointsOff += miss * most;
   }
   backThroughChain(board, saved, savedError + backThroughHead());
   for (let x = 0; x <= width; x++) backThroughBorder(x, width);
@@ -175,7 +186,8 @@ function keptBalls(x: i32, colour: i32): f32 {
 /** The chance of the link on a column's right. */
 function linkChance(x: i32, colour: i32): f32 {
   if (colour === saved) return load<f32>(LINK_CHANCES + x * 4);
-  return 1 / (1 + load<f32>(laneAt(x, colour), 16) * load<f32>(laneAt(x + 1, colour)));
+  const factor: f32 = colour === second ? load<f32>(SECOND_FACTORS + x * 4) : 1;
+  return 1 / (1 + factor * load<f32>(laneAt(x, colour), 16) * load<f32>(laneAt(x + 1, colour)));
 }
 
 function backThroughChain(board: usize, colour: i32, shareError: f32): void {
@@ -209,7 +221,7 @@ function backThroughHead(): f32 {
     const at = (HEAD_OUT + channel * HEAD_OUTPUTS) * 4;
     const active = load<f32>(HIDDEN + channel * 4);
     addVector(GRADIENT + at, f32x4.mul(errors, f32x4.splat(active)));
-    store<f32>(HEAD_ERRORS + channel * 4, active > 0 ? sumLanes(f32x4.mul(errors, v128.load(UNROUNDED + at))) : 0);
+    store<f32>(HEAD_ERRORS + channel * 4, active > 0 ? sumLanes(f32x4.mul(errors, v128.load(unrounded() + at))) : 0);
   }
   memory.fill(POOL_ERRORS, 0, BORDER_CHANNELS * 4);
   const rowBytes = (HEAD_CHANNELS + HEAD_OUTPUTS) * 4;
@@ -218,7 +230,7 @@ function backThroughHead(): f32 {
     let sum = f32x4.splat(0);
     for (let at = 0; at < rowBytes; at += 16) {
       addVector(GRADIENT + row + at, f32x4.mul(v128.load(HEAD_ERRORS + at), v128.load32_splat(INPUTS + input * 4)));
-      sum = addProduct(sum, v128.load(HEAD_ERRORS + at), v128.load(UNROUNDED + row + at));
+      sum = addProduct(sum, v128.load(HEAD_ERRORS + at), v128.load(unrounded() + row + at));
     }
     if (input * 4 === SAVED_CHAIN) chainError = sumLanes(sum) * 3;
     if (input >= 2 * BORDER_CHANNELS) continue;
@@ -232,33 +244,40 @@ function backThroughHead(): f32 {
 
 /** The border between column `x` and the next. */
 function backThroughBorder(x: i32, width: i32): void {
-  const left = x > 0 ? entryOf(x) + TO_RIGHT : WEIGHTS + WALL * 2;
-  const right = x < width ? entryOf(x + 1) + TO_LEFT : WEIGHTS + WALL * 2;
+  const left = x > 0 ? entryOf(x) + TO_RIGHT : weights + WALL * 2;
+  const right = x < width ? entryOf(x + 1) + TO_LEFT : weights + WALL * 2;
   const leftErrors = GIVEN_ERRORS + (2 * x + 1) * GIVEN_BYTES;
   const rightErrors = leftErrors + GIVEN_BYTES;
-  const link = load<f32>(LINK_ERRORS + x * 64 + saved * 4);
-  backThroughBorderSide(left, right, leftErrors, rightErrors, link, load<f32>(KEEP_ERRORS + x * 64 + saved * 4));
-  backThroughBorderSide(right, left, rightErrors, leftErrors, link, load<f32>(KEEP_ERRORS + x * 64 + saved * 4, 64));
+  backThroughBorderSide(x, left, right, leftErrors, rightErrors, load<f32>(KEEP_ERRORS + x * 64 + saved * 4));
+  backThroughBorderSide(x, right, left, rightErrors, leftErrors, load<f32>(KEEP_ERRORS + x * 64 + saved * 4, 64));
   if (x > 0 && x < width) return;
   const wallErrors = x === 0 ? leftErrors : rightErrors;
   for (let at = 0; at < GIVEN_BYTES; at += 16) addVector(GRADIENT + WALL * 4 + at, v128.load(wallErrors + at));
 }
 
 function backThroughBorderSide(
+  x: i32,
   own: usize,
   other: usize,
   ownErrors: usize,
   otherErrors: usize,
-  link: f32,
   keep: f32,
 ): void {
+  const link = load<f32>(LINK_ERRORS + x * 64 + saved * 4);
+  const secondLink = f32x4.splat(second < 0 ? 0 : load<f32>(LINK_ERRORS + x * 64 + second * 4));
   for (let at = 0; at < BORDER_CHANNELS * 4; at += 16) {
     const steps = i32x4.extend_low_i16x8_s(borderChannels(own + at / 2, other + at / 2));
     const active = inUnits(steps, FINE_STEPS);
     addVector(GRADIENT + SAVED_LINK * 4 + at, f32x4.mul(active, f32x4.splat(link)));
     addVector(GRADIENT + SAVED_KEEP * 4 + at, f32x4.mul(active, f32x4.splat(keep)));
-    let errors = addProduct(v128.load(POOL_ERRORS + at), f32x4.splat(link), v128.load(UNROUNDED + SAVED_LINK * 4 + at));
-    errors = whereActive(addProduct(errors, f32x4.splat(keep), v128.load(UNROUNDED + SAVED_KEEP * 4 + at)), steps);
+    let errors = addProduct(
+      v128.load(POOL_ERRORS + at),
+      f32x4.splat(link),
+      v128.load(unrounded() + SAVED_LINK * 4 + at),
+    );
+    addVector(GRADIENT + SECOND_LINK * 4 + at, f32x4.mul(active, secondLink));
+    errors = addProduct(errors, secondLink, v128.load(unrounded() + SECOND_LINK * 4 + at));
+    errors = whereActive(addProduct(errors, f32x4.splat(keep), v128.load(unrounded() + SAVED_KEEP * 4 + at)), steps);
     v128.store(ownErrors + at, errors);
     v128.store(otherErrors + at, errors, BORDER_CHANNELS * 4);
   }
@@ -287,11 +306,11 @@ function backThroughProjection(x: i32): void {
     for (let at = 0, row = pair * 2 * GIVEN_BYTES; at < 2 * GIVEN_BYTES; at += 16, row += 16) {
       const left = v128.load(at, DOUBLED);
       const right = v128.load(at, DOUBLED + 2 * GIVEN_BYTES);
-      const weights = v128.load(row, UNROUNDED + PROJECTION * 4);
+      const factors = v128.load(unrounded() + row, PROJECTION * 4);
       const slope = addProduct(f32x4.mul(left, leftward), right, rightward);
       v128.store(row, f32x4.add(v128.load(row, GRADIENT + PROJECTION * 4), slope), GRADIENT + PROJECTION * 4);
-      leftSum = addProduct(leftSum, left, weights);
-      rightSum = addProduct(rightSum, right, weights);
+      leftSum = addProduct(leftSum, left, factors);
+      rightSum = addProduct(rightSum, right, factors);
     }
     addToPair(SUM_ERRORS + pair * 8, leftSum);
     addToPair(SUM_ERRORS + ((pair + CHANNELS / 2) % CHANNELS) * 8, rightSum);
@@ -332,8 +351,8 @@ function backThroughUnits(board: usize, x: i32): void {
       const right = inUnits(rightSteps, TRAIT_STEPS);
       addVector(GRADIENT + LINK * 4 + role + at, addProduct(f32x4.mul(left, leftLink), right, rightLink));
       addVector(GRADIENT + KEEP * 4 + role + at, f32x4.mul(f32x4.add(left, right), keep));
-      const link = v128.load(role + at, UNROUNDED + LINK * 4);
-      const kept = f32x4.mul(keep, v128.load(role + at, UNROUNDED + KEEP * 4));
+      const link = v128.load(unrounded() + role + at, LINK * 4);
+      const kept = f32x4.mul(keep, v128.load(unrounded() + role + at, KEEP * 4));
       const leftError = addProduct(f32x4.add(kept, v128.load(at, SUM_ERRORS)), leftLink, link);
       const rightError = addProduct(f32x4.add(kept, v128.load(at, SUM_ERRORS + facing)), rightLink, link);
       v128.store(at, whereActive(leftError, leftSteps), UNIT_ERRORS);

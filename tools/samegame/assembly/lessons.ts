@@ -5,8 +5,6 @@ import { allocate } from '../../../src/games/samegame/solver/assembly/arena';
 import {
   ballsOf,
   boardBytes,
-  colours,
-  countOf,
   hasGroup,
   hashBoard,
   MOST_BOARD_BYTES,
@@ -26,8 +24,7 @@ import {
   rewindGroups,
 } from '../../../src/games/samegame/solver/assembly/group';
 import { evaluate, groupPoints } from '../../../src/games/samegame/solver/assembly/judge';
-import { clearChance, GATHERED } from '../../../src/games/samegame/solver/assembly/network';
-import { BONUS, CLEARED, nearness, OUTCOME_BYTES, worthOf } from './outcome';
+import { CLEARED, nearness, noteEstimates, OUTCOME_BYTES, worthOf } from './outcome';
 
 /** A position in the beam. Its outcome and its board follow. */
 class Position {
@@ -51,8 +48,6 @@ const FORESEEN = memory.data(OUTCOME_BYTES, 16);
 
 /** The last position that was expanded; each leads to the one before. */
 export let lastPosition: usize = 0;
-/** The best score of a finished game, with the bonus. */
-export let bestScore: f32 = 0;
 let salt: u32 = 0;
 
 export function previousPosition(position: usize): usize {
@@ -64,16 +59,13 @@ function tableAt(hash: u32): usize {
 }
 
 function foresee(board: usize, outcome: usize, isOver: bool): void {
-  for (let at = 0; at < OUTCOME_BYTES; at += 16) v128.store(outcome + at, f32x4.splat(0));
   if (isOver) {
+    for (let at = 0; at < OUTCOME_BYTES; at += 16) v128.store(outcome + at, f32x4.splat(0));
     store<f32>(outcome, nearness(ballsOf(board)), CLEARED);
     return;
   }
   evaluate(board);
-  store<f32>(outcome, clearChance, CLEARED);
-  for (let colour = 0; colour < colours; colour++) {
-    store<f32>(outcome + colour * 4, load<f32>(GATHERED + colour * 4) * <f32>groupPoints(countOf(board, colour)));
-  }
+  noteEstimates(board, outcome);
 }
 
 function enter(board: usize, points: f32, hash: u32, value: f32, width: i32): void {
@@ -110,8 +102,7 @@ function expand(position: Position, width: i32): void {
       position.size = groupSize;
       memory.copy(outcome, FORESEEN, OUTCOME_BYTES);
     }
-    if (isOver) bestScore = max(bestScore, points + (ballsOf(CHILD) === 0 ? BONUS : 0));
-    else if (value > thresholdOf(ballsOf(CHILD))) {
+    if (!isOver && value > thresholdOf(ballsOf(CHILD))) {
       const isKnown = load<u32>(tableAt(hash)) === hash && load<f32>(tableAt(hash), 4) >= points;
       if (!isKnown) enter(CHILD, points, hash, value, width);
     }
@@ -134,14 +125,16 @@ function backUp(position: Position, lambda: f32): void {
   store<f32>(own, load<f32>(own) + <f32>groupPoints(position.size));
 }
 
-/** Searches a board that has a group. `lambda` is how much of an outcome comes from later positions, not the estimate. */
-export function playBeam(start: usize, width: i32, lambda: f32): void {
+/**
+ * Searches a board that has a group, until `reach` balls have gone. `lambda` is how much of an outcome comes from later
+ * positions, and not from the estimate.
+ */
+export function playBeam(start: usize, width: i32, reach: i32, lambda: f32): void {
   salt += 0x9e3779b1;
   lastPosition = 0;
-  bestScore = 0;
   resetBuckets(ballsOf(start) + 1, width);
   enter(start, 0, hashBoard(start) ^ salt, 0, 1);
-  for (let balls = ballsOf(start); balls > 0; balls--) {
+  for (let balls = ballsOf(start); balls > max(ballsOf(start) - reach, 0); balls--) {
     for (let rank = 0; rank < sizeOf(balls); rank++) expand(load<Position>(candidateAt(balls, rank), 4), width);
   }
   for (let at = lastPosition; at !== 0; at = previousPosition(at)) backUp(changetype<Position>(at), lambda);

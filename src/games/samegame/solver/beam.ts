@@ -1,5 +1,5 @@
 import { TOP } from './grid.ts';
-import { createKernel, type Kernel } from './kernel.ts';
+import { borrowKernel, giveBack, type Kernel } from './kernel.ts';
 import type { Pace } from './pace.ts';
 import type { Puzzle, Start, Steps } from './puzzle.ts';
 import type { Style } from './style.ts';
@@ -36,11 +36,12 @@ export class Beam {
   #start: Start;
   #wasCut = false;
 
-  /** A beam for the puzzle, unless WebAssembly is forbidden here. */
-  static create(puzzle: Puzzle): Beam | undefined {
-    const kernel = createKernel((node, move, points) => (beam as Beam).#finish(node, move, points));
-    const beam: Beam | undefined = kernel && new Beam(puzzle, kernel);
-    return beam;
+  /** Runs some work with a beam for the puzzle, or without one if WebAssembly is forbidden here. */
+  static *lend(puzzle: Puzzle, work: (beam: Beam | undefined) => Steps): Steps {
+    const loan = borrowKernel((node, move, points) => beam?.finish(node, move, points));
+    const beam: Beam | undefined = loan && new Beam(puzzle, loan.kernel);
+    yield* work(beam);
+    if (loan) giveBack(loan);
   }
 
   constructor(puzzle: Puzzle, kernel: Kernel) {
@@ -48,10 +49,15 @@ export class Beam {
     this.#kernel = kernel;
     this.#start = puzzle.root;
     kernel.setRules(puzzle.colours, puzzle.leastGroup);
-    kernel.clearColumns(COLUMN_BITS);
-    if (puzzle.goal === 'clear') return;
-    const mostBalls = puzzle.state.width * MOST_ROWS;
-    new Int32Array(kernel.memory.buffer, kernel.GROUP_POINTS.value).set(puzzle.groupPoints.subarray(0, mostBalls + 1));
+    kernel.forgetRuns();
+    // A first clearing line is soon found, and a smaller store is quicker to clear and to read.
+    kernel.clearColumns(puzzle.goal === 'clear' ? COLUMN_BITS - 3 : COLUMN_BITS);
+    const points = new Int32Array(
+      kernel.memory.buffer,
+      kernel.GROUP_POINTS.value,
+      puzzle.state.width * MOST_ROWS + 1,
+    ).fill(0);
+    if (puzzle.goal === 'score') points.set(puzzle.groupPoints.subarray(0, points.length));
   }
 
   /** Whether the last run expanded every position that it came to. */
@@ -108,7 +114,8 @@ export class Beam {
     this.#kernel.setGoal(scoring.bonus, goal === 'score' ? current.points : Number.NEGATIVE_INFINITY);
   }
 
-  #finish(lastNode: number, lastMove: number, points: number): void {
+  /** Hears from the kernel of a finished game. */
+  finish(lastNode: number, lastMove: number, points: number): void {
     const { memory, COUNTS } = this.#kernel;
     const puzzle = this.#puzzle;
     puzzle.offer(points, new Int32Array(memory.buffer, COUNTS.value, puzzle.colours), () => {

@@ -17,11 +17,16 @@ import { MAIN_STYLE } from './style.ts';
 function search(state, width) {
   const puzzle = new Puzzle(state, 'score');
   const pace = new Pace({ spent: () => 0 });
-  const beam = Beam.create(puzzle);
+  let hadRoom = false;
   pace.begin(1, width);
-  Array.from(beam.run(puzzle.root, pace, MAIN_STYLE));
+  Array.from(
+    Beam.lend(puzzle, function* (beam) {
+      yield* beam.run(puzzle.root, pace, MAIN_STYLE);
+      hadRoom = beam.hadRoom;
+    }),
+  );
   const { moves, score } = puzzle.solution();
-  return { score, end: replay(samegame, state, moves), hadRoom: beam.hadRoom };
+  return { score, end: replay(samegame, state, moves), hadRoom };
 }
 
 const dealt = (seed, settings = {}) =>
@@ -79,4 +84,19 @@ it('is done without where a page forbids WebAssembly', async () => {
   expect(Module).toHaveBeenCalled();
   expect(replay(samegame, state, moves).score).toBe(score);
   expect(score).toBeGreaterThan(300);
+});
+
+it('fails loudly where the shipped kernel is broken', async () => {
+  vi.resetModules();
+  vi.doMock('./kernel-code.ts', () => ({ KERNEL_CODE: btoa('broken') }));
+  const { solver } = await import('./index.ts');
+  expect(() => runSearch((context) => solver.solve(dealt(0), {}, context), { slices: 100 })).toThrow(
+    WebAssembly.CompileError,
+  );
+  vi.doUnmock('./kernel-code.ts');
+});
+
+it('gives the same game in a kernel that has been used', () => {
+  const [first, , again] = [0, 1, 0].map((seed) => search(dealt(seed), 10));
+  expect(again).toEqual(first);
 });

@@ -45,8 +45,8 @@ function randomMove(grid: Grid, saved: number, chance: Chance): number {
   return -1;
 }
 
-/** Plays to the end at random, leaving the commonest colour alone for as long as it can, and offers the game. */
-export function playOut(puzzle: Puzzle, grid: Grid, start: Start, chance: Chance): void {
+/** Plays to the end at random, leaving the commonest colour alone for as long as it can, and offers and gives the game. */
+export function playOut(puzzle: Puzzle, grid: Grid, start: Start, chance: Chance): number[] {
   const moves = [...start.moves];
   let { points } = start;
   grid.unpack(start.packed);
@@ -59,4 +59,5 @@ export function playOut(puzzle: Puzzle, grid: Grid, start: Start, chance: Chance
     points += puzzle.groupPoints[grid.play(move)];
   }
   puzzle.offer(points, grid.counts, () => moves);
+  return moves;
 }

@@ -11,6 +11,11 @@ import { Tournament } from './tournament.ts';
 
 /** Up to this many balls, a proof of the best score is worth half of the time. */
 const PROVABLE = 60;
+/** A beam up to this width is over too soon to share its time with a proof. */
+const NARROW = 4;
+/** Random moves down to this many balls hardly lower the chance of clearing, and save a beam its dearest positions. */
+const OPENING_ENDS = 160;
+const QUICK_TRIES = 4;
 
 /** Shares the budget among the searches, until the puzzle is settled or the budget is spent. */
 export class Planner {
@@ -43,8 +48,13 @@ export class Planner {
     yield puzzle.progress();
     yield* this.#prove();
     if (this.#isOver) return;
-    this.#beam = Beam.create(puzzle);
-    grid.unpack(puzzle.root.packed);
+    yield* Beam.lend(puzzle, (beam) => this.#search(beam));
+  }
+
+  *#search(beam: Beam | undefined): Steps {
+    const puzzle = this.#puzzle;
+    this.#beam = beam;
+    this.#grid.unpack(puzzle.root.packed);
     if (!this.#fitsBeam()) yield* this.#searchTall();
     else if (puzzle.goal === 'clear') yield* this.#searchClear();
     else yield* this.#searchScore();
@@ -67,12 +77,24 @@ export class Planner {
     return this.#beam !== undefined && Math.max(...this.#grid.heights.subarray(0, this.#grid.width)) <= MOST_ROWS;
   }
 
-  /** The first clearing line ends the search, so beams start narrow. */
+  /** The first clearing line ends the search, so beams start narrow, and at first leave the opening to chance. */
   *#searchClear(): Steps {
-    for (let width = 1; !this.#isOver; width *= 3) {
-      yield* this.#runBeam(this.#puzzle.root, 0.8, width, randomStyle(this.#chance));
-      yield* this.#runBeam(this.#bestLineAt(0.4), 0.5, width * 4, randomStyle(this.#chance));
+    const puzzle = this.#puzzle;
+    const grid = this.#grid;
+    for (let tries = 0; tries < QUICK_TRIES && !this.#isOver; tries++) {
+      const opening = playOut(puzzle, grid, puzzle.root, this.#chance);
+      yield* this.#tryToClear(
+        startWhere(puzzle, grid, opening, () => grid.balls <= OPENING_ENDS),
+        1,
+      );
     }
+    for (let width = 2; !this.#isOver; width *= 3) yield* this.#tryToClear(puzzle.root, width);
+  }
+
+  /** A beam, and a wider one over the ending of the best line. */
+  *#tryToClear(start: Start, width: number): Steps {
+    yield* this.#runBeam(start, 0.8, width, randomStyle(this.#chance));
+    yield* this.#runBeam(this.#bestLineAt(width > 1 ? 0.4 : 0.3), 0.5, width * NARROW, randomStyle(this.#chance));
   }
 
   *#searchScore(): Steps {
@@ -130,7 +152,7 @@ export class Planner {
     if (this.#isOver || !beam) return;
     this.#pace.begin(isProvable ? share / 2 : share, Math.min(width, this.#mostWidth(start.packed.length)));
     for (const progress of beam.run(start, this.#pace, style)) {
-      this.#proofSlices += isProvable ? 1 : 0.005;
+      this.#proofSlices += isProvable && width > NARROW ? 1 : 0.005;
       yield progress;
     }
     // Even a run too short for a slice of its own lets the host in.

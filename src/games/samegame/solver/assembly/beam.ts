@@ -35,7 +35,7 @@ export { bytesInUse } from './arena';
 export { setRules } from './board';
 export { clearColumns } from './column-cache';
 export { GROUP_POINTS, setStyle } from './judge';
-export { WEIGHTS } from './layout';
+export { ALL_WEIGHTS } from './layout';
 export { prepareHead } from './network';
 export { prefer } from './roles';
 
@@ -92,6 +92,7 @@ let toBeat: f64 = 0;
 let work = 0;
 /** Where the next candidate is played. It only stays if that is expanded. */
 let nextNode: usize = 0;
+let root: usize = 0;
 /** Whether the run has kept every position that it came to. */
 export let hadRoom = true;
 
@@ -112,12 +113,23 @@ export function begin(balls: i32, columns: i32, points: i32, firstWidth: i32, mo
   effectBits = min(widthBits + 6, MOST_BITS);
   setMostWidth(columns);
   resetBuckets(balls, mostWidth);
-  const root = allocate(NODE_BOARD + boardBytes);
+  root = allocate(NODE_BOARD + boardBytes);
   nextNode = allocate(NODE_BOARD + boardBytes);
   store<usize>(root, 0);
   store<i32>(root, points, NODE_POINTS);
   unpackBoard(root + NODE_BOARD, PACKED, balls);
   expand(root, hashBoard(root + NODE_BOARD) + salt, <f32>points + judge(root + NODE_BOARD), -Infinity);
+}
+
+/** The board of the node at this share of the last run, for training. */
+export function expandedBoard(share: f32): usize {
+  const bytes = (NODE_BOARD + boardBytes + 15) & ~15;
+  return root + <usize>(share * <f32>((nextNode - root) / bytes - 1)) * bytes + NODE_BOARD;
+}
+
+/** Makes the next run the same as a new kernel's first. */
+export function forgetRuns(): void {
+  salt = 0;
 }
 
 export function isEmpty(balls: i32): bool {

@@ -5,7 +5,7 @@ import { orLanes, sumLanes } from './vectors';
 export const MOST_COLUMNS = 64;
 export const MOST_COLOURS = 10;
 /** Marks the last ball of a column in a packed position. */
-const TOP = 16;
+export const TOP = 16;
 
 // The bytes of a board: its width, its balls, the balls of each colour, the columns, and a hash of each.
 const COUNTS = 8;
@@ -136,6 +136,18 @@ export function hasGroup(board: usize): bool {
   return false;
 }
 
+/** A column after the balls in these rows have gone. Each unbroken run of them goes at once, the highest first. */
+export function without(column: v128, gone: u32): v128 {
+  while (gone !== 0) {
+    const above = 32 - clz(gone);
+    const length = clz(~(gone << (32 - above)));
+    const below: u32 = (1 << (above - length)) - 1;
+    column = v128.bitselect(column, i32x4.shr_u(column, length), i32x4.splat(below));
+    gone &= below;
+  }
+  return column;
+}
+
 /** Makes `child` what is left of `parent` without `size` balls of a colour, whose rows are listed by column. */
 export function remove(child: usize, parent: usize, colour: i32, size: i32, first: i32, last: i32, rows: usize): void {
   for (let at = 0; at <= COLUMNS; at += 16) v128.store(child + at, v128.load(parent + at));
@@ -150,14 +162,7 @@ export function remove(child: usize, parent: usize, colour: i32, size: i32, firs
       store<u32>(child + hashes + width * 4, columnHash(parent, x));
       continue;
     }
-    // Each unbroken run of the group goes at once, the highest first.
-    for (let gone = load<u32>(rows + x * 4); gone !== 0; ) {
-      const above = 32 - clz(gone);
-      const length = clz(~(gone << (32 - above)));
-      const below: u32 = (1 << (above - length)) - 1;
-      column = v128.bitselect(column, i32x4.shr_u(column, length), i32x4.splat(below));
-      gone &= below;
-    }
+    column = without(column, load<u32>(rows + x * 4));
     if (v128.any_true(column)) setColumn(child, ++width, column);
   }
   setWidth(child, width);

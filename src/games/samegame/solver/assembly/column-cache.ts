@@ -2,6 +2,7 @@
 // entries are kept by their hash. A collision only blurs an estimate.
 import { columnHashes, MOST_COLUMNS, widthOf } from './board';
 import { computeEntry, LANE_BYTES, LANES, WORKINGS_BYTES } from './column';
+import { stage } from './layout';
 import { ENTRIES } from './network';
 import { laneVectors, saved, second } from './roles';
 
@@ -29,7 +30,7 @@ export function lookUpColumns(board: usize): void {
   const width = widthOf(board);
   const entryBytes = LANES + laneVectors() * LANE_BYTES;
   if (nextEntry + width * entryBytes > firstEntry + (BYTES_PER_SLOT << slotBits)) clearColumns(slotBits);
-  const roles = i32x4.splat((saved * 16 + second + 2) * 0x9e3779b1);
+  const roles = i32x4.splat((stage * 256 + saved * 16 + second + 2) * 0x9e3779b1);
   for (let x = 1; x <= width; x += 4) {
     const left = i32x4.mul(columnHashes(board, x - 1), i32x4.splat(0x2c1b3c6d));
     const right = i32x4.mul(columnHashes(board, x + 1), i32x4.splat(0x297a2d39));

@@ -14,7 +14,7 @@ import {
   PROJECTION_SCALE,
   SIDE_WEIGHTS,
   TRAIT_STEPS,
-  WEIGHTS,
+  weights,
 } from './layout';
 import { laneOf, laneVectors, roleOf, saved } from './roles';
 import {
@@ -57,24 +57,25 @@ function plus(sum: v128, at: usize): v128 {
 
 /** Sums a unit's rows of weights into its channels, and keeps the positive part. */
 function activate(unit: usize): void {
+  const base = weights;
   const zero = i32x4.splat(0);
   let left0 = zero;
   let left1 = zero;
   let left2 = zero;
   for (let trait = 0; trait < OWN_TRAITS * 2; trait += 2) {
-    const row = <usize>load<u16>(unit + trait) * FACING_BYTES;
-    left0 = i16x8.add(left0, v128.load(row, WEIGHTS + OWN_WEIGHTS * 2));
-    left1 = i16x8.add(left1, v128.load(row, WEIGHTS + OWN_WEIGHTS * 2 + 16));
-    left2 = i16x8.add(left2, v128.load(row, WEIGHTS + OWN_WEIGHTS * 2 + 32));
+    const row = base + <usize>load<u16>(unit + trait) * FACING_BYTES;
+    left0 = i16x8.add(left0, v128.load(row, OWN_WEIGHTS * 2));
+    left1 = i16x8.add(left1, v128.load(row, OWN_WEIGHTS * 2 + 16));
+    left2 = i16x8.add(left2, v128.load(row, OWN_WEIGHTS * 2 + 32));
   }
   let right0 = left0;
   let right1 = left1;
   let right2 = left2;
-  const near = WEIGHTS + SIDE_WEIGHTS * 2;
+  const near = SIDE_WEIGHTS * 2;
   const far = near + FACING_BYTES;
   for (let trait = 0; trait < SIDE_TRAITS * 2; trait += 2) {
-    const left = <usize>load<u16>(unit + trait, LEFT_TRAITS) * 2 * FACING_BYTES;
-    const right = <usize>load<u16>(unit + trait, RIGHT_TRAITS) * 2 * FACING_BYTES;
+    const left = base + <usize>load<u16>(unit + trait, LEFT_TRAITS) * 2 * FACING_BYTES;
+    const right = base + <usize>load<u16>(unit + trait, RIGHT_TRAITS) * 2 * FACING_BYTES;
     left0 = i16x8.add(left0, i16x8.add(v128.load(left, near), v128.load(right, far)));
     left1 = i16x8.add(left1, i16x8.add(v128.load(left, near + 16), v128.load(right, far + 16)));
     left2 = i16x8.add(left2, i16x8.add(v128.load(left, near + 32), v128.load(right, far + 32)));
@@ -95,10 +96,10 @@ function addDot(sum: v128, inputs: v128, weights: v128): v128 {
 }
 
 /** A vector that sums to a bias plus the product of one facing's channels with their weights. */
-function readOut(bias: i32, weights: i32, a: v128, b: v128, c: v128): v128 {
-  const at = WEIGHTS + weights * 2;
+function readOut(bias: i32, place: i32, a: v128, b: v128, c: v128): v128 {
+  const at = weights + place * 2;
   // A quarter in each lane, in the steps of the product.
-  const start = i32x4.splat(<i32>load<i16>(WEIGHTS + bias * 2) * (<i32>TRAIT_STEPS / 4));
+  const start = i32x4.splat(<i32>load<i16>(weights + bias * 2) * (<i32>TRAIT_STEPS / 4));
   return addDot(addDot(addDot(start, a, v128.load(at)), b, v128.load(at, 16)), c, v128.load(at, 32));
 }
 
@@ -117,17 +118,17 @@ function project(out: usize, inputs: usize): void {
   let f = a;
   let g = a;
   let h = a;
-  const weights = WEIGHTS + PROJECTION * 2;
-  for (let at = 0; at < CHANNELS * 128; at += 128, inputs += 4) {
+  const first = weights + PROJECTION * 2;
+  for (let at = first; at < first + CHANNELS * 128; at += 128, inputs += 4) {
     const pair = v128.load32_splat(inputs);
-    a = addDot(a, pair, v128.load(at, weights));
-    b = addDot(b, pair, v128.load(at, weights + 16));
-    c = addDot(c, pair, v128.load(at, weights + 32));
-    d = addDot(d, pair, v128.load(at, weights + 48));
-    e = addDot(e, pair, v128.load(at, weights + 64));
-    f = addDot(f, pair, v128.load(at, weights + 80));
-    g = addDot(g, pair, v128.load(at, weights + 96));
-    h = addDot(h, pair, v128.load(at, weights + 112));
+    a = addDot(a, pair, v128.load(at));
+    b = addDot(b, pair, v128.load(at, 16));
+    c = addDot(c, pair, v128.load(at, 32));
+    d = addDot(d, pair, v128.load(at, 48));
+    e = addDot(e, pair, v128.load(at, 64));
+    f = addDot(f, pair, v128.load(at, 80));
+    g = addDot(g, pair, v128.load(at, 96));
+    h = addDot(h, pair, v128.load(at, 112));
   }
   v128.store(out, toFineSteps(a, b));
   v128.store(out, toFineSteps(c, d), 16);

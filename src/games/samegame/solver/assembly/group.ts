@@ -1,5 +1,6 @@
 // A cursor over the groups of a board. It describes one group at a time.
 import { ballsOf, colourAt, columnHash, columnOf, leastGroup, MOST_COLUMNS, matches, remove, widthOf } from './board';
+import { stageOf } from './layout';
 
 // By column: the balls that match the one above, those that match the one to the right, those with a match that are
 // in no group seen so far, and those of the current group.
@@ -73,7 +74,7 @@ export function playGroup(child: usize, parent: usize): void {
  * game is. In the same surroundings a move changes the value of a position by about the same amount.
  */
 export function hashSurroundings(board: usize, salt: u32): u32 {
-  let hash = salt + groupRow + ((ballsOf(board) >> 5) << 6);
+  let hash = salt + groupRow + ((ballsOf(board) >> 5) << 8) + (stageOf(ballsOf(board) - groupSize) << 6);
   for (let x = groupFirst - 1; x <= groupLast + 1; x++) hash = rotl<u32>(hash, 7) * 0x2c1b3c6d + columnHash(board, x);
   return hash * 0x9e3779b1;
 }

@@ -30,8 +30,10 @@ export const WALL = PROJECTION + 2 * CHANNELS * 2 * BORDER_CHANNELS;
 /** From a border's channels: that the saved colour joins up across it, and that a column's saved balls go together. */
 export const SAVED_LINK = WALL + 2 * BORDER_CHANNELS;
 export const SAVED_KEEP = SAVED_LINK + BORDER_CHANNELS;
+/** What the border adds to the second colour's link. */
+export const SECOND_LINK = SAVED_KEEP + BORDER_CHANNELS;
 /** The same two for another colour, from the channels of its runs; the second colour's follow the others'. */
-export const LINK = SAVED_KEEP + BORDER_CHANNELS;
+export const LINK = SECOND_LINK + BORDER_CHANNELS;
 export const KEEP = LINK + 2 * CHANNELS;
 /** What those start from, by `biasOf`. */
 export const LINK_BIAS = KEEP + 2 * CHANNELS;
@@ -41,7 +43,26 @@ export const HEAD_IN = KEEP_BIAS + 64;
 export const HEAD_OUT = HEAD_IN + HEAD_INPUTS * (HEAD_CHANNELS + HEAD_OUTPUTS);
 export const WEIGHT_COUNT = HEAD_OUT + HEAD_CHANNELS * HEAD_OUTPUTS;
 
-export const WEIGHTS = memory.data(WEIGHT_COUNT * 2, 64);
+/**
+ * The opening, the middle game and the ending each have a network of their own. That costs no time, and the positions
+ * that compete in a bucket are all judged by the same one.
+ */
+export const STAGES = 3;
+const BALLS_OF_A_STAGE = 64;
+export const ALL_WEIGHTS = memory.data(STAGES * WEIGHT_COUNT * 2, 64);
+
+/** The stage in use, and the address of its weights. */
+export let stage = 0;
+export let weights: usize = ALL_WEIGHTS;
+
+export function stageOf(balls: i32): i32 {
+  return min(balls / BALLS_OF_A_STAGE, STAGES - 1);
+}
+
+export function setStage(newStage: i32): void {
+  stage = newStage;
+  weights = ALL_WEIGHTS + stage * WEIGHT_COUNT * 2;
+}
 
 export function biasOf(role: i32, balls: i32, height: i32): i32 {
   return role * 32 + min(balls, 3) * 8 + min(height, 8) - 1;

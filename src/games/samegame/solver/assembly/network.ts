@@ -5,6 +5,7 @@
 import { ballsOf, colours, countOf, leastGroup, MOST_COLOURS, MOST_COLUMNS, widthOf } from './board';
 import { LANE_BYTES, LANES, SAVED_BALLS, TO_LEFT, TO_RIGHT } from './column';
 import {
+  ALL_WEIGHTS,
   BORDER_CHANNELS,
   CLEARING,
   FINE_STEPS,
@@ -15,9 +16,12 @@ import {
   HEAD_OUTPUTS,
   SAVED_KEEP,
   SAVED_LINK,
+  SECOND_LINK,
+  STAGES,
+  stage,
   WALL,
   WEIGHT_COUNT,
-  WEIGHTS,
+  weights,
 } from './layout';
 import { laneOf, laneVectors, roleOf, saved, second } from './roles';
 import { addProduct, chanceOf, oddsAgainst, sumsOfFour } from './vectors';
@@ -41,11 +45,16 @@ export const HIDDEN = memory.data(HEAD_CHANNELS * 4, 16);
 /** The two scales at which the head reads the borders: one for all of the game, and one that grows toward its end. */
 export let steadyScale: f32 = 0;
 export let lateScale: f32 = 0;
-/** The weights from HEAD_IN on, as floats. */
-export const HEAD = memory.data((WEIGHT_COUNT - HEAD_IN) * 4, 16);
+/** By column: the factor that its right border puts on the odds against the second colour's link. */
+export const SECOND_FACTORS = memory.data((MOST_COLUMNS + 8) * 4, 16);
+
+const HEAD_WEIGHTS = WEIGHT_COUNT - HEAD_IN;
+/** For each stage, the weights from HEAD_IN on, as floats. */
+const HEADS = memory.data(STAGES * HEAD_WEIGHTS * 4, 16);
 
 const LINK_SUMS = memory.data((MOST_COLUMNS + 8) * 16, 16);
 const KEEP_SUMS = memory.data((MOST_COLUMNS + 8) * 16, 16);
+const SECOND_SUMS = memory.data((MOST_COLUMNS + 8) * 16, 16);
 const SQUARES = memory.data(12 * 4, 16);
 const CORRECTIONS = memory.data(16, 16);
 
@@ -70,10 +79,11 @@ const COLOURS_OF_ONE_GROUP = COLOURS_TOO_FEW_TO_TAKE + 4;
 const RARITY_OF_COLOURS = COLOURS_OF_ONE_GROUP + 4;
 const ROOT_OF_UNSAVED = RARITY_OF_COLOURS + 4;
 
-/** To be called once WEIGHTS are written. */
+/** To be called once ALL_WEIGHTS are written. */
 export function prepareHead(): void {
-  for (let i = 0; i < WEIGHT_COUNT - HEAD_IN; i++) {
-    store<f32>(HEAD + i * 4, <f32>load<i16>(WEIGHTS + (HEAD_IN + i) * 2) / FINE_STEPS);
+  for (let i = 0; i < STAGES * HEAD_WEIGHTS; i++) {
+    const place = (i / HEAD_WEIGHTS + 1) * HEAD_IN + i;
+    store<f32>(HEADS + i * 4, <f32>load<i16>(ALL_WEIGHTS + place * 2) / FINE_STEPS);
   }
 }
 
@@ -86,8 +96,7 @@ export function borderChannels(own: usize, neighbour: usize): v128 {
   return i16x8.max_s(i16x8.add_sat_s(v128.load(own), v128.load(neighbour, BORDER_CHANNELS * 2)), i32x4.splat(0));
 }
 
-function weigh(low: v128, high: v128, weights: i32): v128 {
-  const at = WEIGHTS + weights * 2;
+function weigh(low: v128, high: v128, at: usize): v128 {
   return i32x4.add(i32x4.dot_i16x8_s(low, v128.load(at)), i32x4.dot_i16x8_s(high, v128.load(at, 16)));
 }
 
@@ -97,9 +106,8 @@ function setPooled(at: usize, sums: v128): void {
   v128.store(INPUTS + at, f32x4.mul(pooled, f32x4.splat(lateScale)), BORDER_CHANNELS * 4);
 }
 
-function chancesOfFour(sums: usize): v128 {
-  const logOdds = f32x4.mul(f32x4.convert_i32x4_s(sumsOfFour(sums)), f32x4.splat(1 / (FINE_STEPS * FINE_STEPS)));
-  return chanceOf(oddsAgainst(logOdds));
+function oddsOfFour(sums: usize): v128 {
+  return oddsAgainst(f32x4.mul(f32x4.convert_i32x4_s(sumsOfFour(sums)), f32x4.splat(1 / (FINE_STEPS * FINE_STEPS))));
 }
 
 function readBorders(width: i32): void {
@@ -108,19 +116,21 @@ function readBorders(width: i32): void {
   let pool2 = pool0;
   let pool3 = pool0;
   let keep = pool0;
-  let left = WEIGHTS + WALL * 2;
+  const base = weights;
+  let left = base + WALL * 2;
   for (let x = 0; x <= width; x++) {
     const next = entryOf(x + 1);
-    const right = select<usize>(next + TO_LEFT, WEIGHTS + WALL * 2, x < width);
+    const right = select<usize>(next + TO_LEFT, base + WALL * 2, x < width);
     const leftLow = borderChannels(left, right);
     const leftHigh = borderChannels(left + 16, right + 16);
     const rightLow = borderChannels(right, left);
     const rightHigh = borderChannels(right + 16, left + 16);
     const low = i16x8.add_sat_s(leftLow, rightLow);
     const high = i16x8.add_sat_s(leftHigh, rightHigh);
-    v128.store(x * 16, weigh(low, high, SAVED_LINK), LINK_SUMS);
-    v128.store(x * 16, i32x4.add(keep, weigh(leftLow, leftHigh, SAVED_KEEP)), KEEP_SUMS);
-    keep = weigh(rightLow, rightHigh, SAVED_KEEP);
+    v128.store(x * 16, weigh(low, high, base + SAVED_LINK * 2), LINK_SUMS);
+    v128.store(x * 16, weigh(low, high, base + SECOND_LINK * 2), SECOND_SUMS);
+    v128.store(x * 16, i32x4.add(keep, weigh(leftLow, leftHigh, base + SAVED_KEEP * 2)), KEEP_SUMS);
+    keep = weigh(rightLow, rightHigh, base + SAVED_KEEP * 2);
     pool0 = i32x4.add(pool0, i32x4.extend_low_i16x8_s(low));
     pool1 = i32x4.add(pool1, i32x4.extend_high_i16x8_s(low));
     pool2 = i32x4.add(pool2, i32x4.extend_low_i16x8_s(high));
@@ -132,8 +142,9 @@ function readBorders(width: i32): void {
   setPooled(32, pool2);
   setPooled(48, pool3);
   for (let x = 1; x <= width; x += 4) {
-    v128.store(LINK_CHANCES + x * 4, chancesOfFour(LINK_SUMS + x * 16));
-    v128.store(KEEP_CHANCES + x * 4, chancesOfFour(KEEP_SUMS + x * 16));
+    v128.store(LINK_CHANCES + x * 4, chanceOf(oddsOfFour(LINK_SUMS + x * 16)));
+    v128.store(KEEP_CHANCES + x * 4, chanceOf(oddsOfFour(KEEP_SUMS + x * 16)));
+    v128.store(SECOND_FACTORS + x * 4, oddsOfFour(SECOND_SUMS + x * 16));
   }
 }
 
@@ -150,8 +161,10 @@ function savedSquares(width: i32): f32 {
   return squares;
 }
 
-/** The same for four other colours, whose part of each entry begins at `lanes`. */
-function otherSquares(width: i32, lanes: i32): v128 {
+/** The same for four other colours, which are in this vector of each entry. */
+function otherSquares(width: i32, vector: i32): v128 {
+  const lanes = LANES + vector * LANE_BYTES;
+  const isSecond = i32x4.eq(i32x4(0, 1, 2, 3), i32x4.splat(laneOf(second) - vector * 4));
   let squares = f32x4.splat(0);
   let carried = squares;
   let against = squares;
@@ -161,7 +174,8 @@ function otherSquares(width: i32, lanes: i32): v128 {
     carried = f32x4.mul(carried, chanceOf(f32x4.mul(against, v128.load(at))));
     squares = addProduct(squares, balls, f32x4.add(balls, f32x4.add(carried, carried)));
     carried = f32x4.add(carried, balls);
-    against = v128.load(at, 16);
+    const factor = v128.bitselect(v128.load32_splat(x * 4, SECOND_FACTORS), f32x4.splat(1), isSecond);
+    against = f32x4.mul(v128.load(at, 16), factor);
   }
   return squares;
 }
@@ -215,21 +229,22 @@ function runHead(): v128 {
   let c = zero;
   let d = zero;
   let outputs = zero;
-  for (let at = 0, weights = 0; at < HEAD_INPUTS * 4; at += 4, weights += (HEAD_CHANNELS + HEAD_OUTPUTS) * 4) {
+  const head = HEADS + stage * HEAD_WEIGHTS * 4;
+  for (let at = 0, row = head; at < HEAD_INPUTS * 4; at += 4, row += (HEAD_CHANNELS + HEAD_OUTPUTS) * 4) {
     const input = v128.load32_splat(at, INPUTS);
-    a = addProduct(a, input, v128.load(weights, HEAD));
-    b = addProduct(b, input, v128.load(weights, HEAD + 16));
-    c = addProduct(c, input, v128.load(weights, HEAD + 32));
-    d = addProduct(d, input, v128.load(weights, HEAD + 48));
-    outputs = addProduct(outputs, input, v128.load(weights, HEAD + 64));
+    a = addProduct(a, input, v128.load(row));
+    b = addProduct(b, input, v128.load(row, 16));
+    c = addProduct(c, input, v128.load(row, 32));
+    d = addProduct(d, input, v128.load(row, 48));
+    outputs = addProduct(outputs, input, v128.load(row, 64));
   }
   v128.store(HIDDEN, f32x4.pmax(a, zero));
   v128.store(HIDDEN, f32x4.pmax(b, zero), 16);
   v128.store(HIDDEN, f32x4.pmax(c, zero), 32);
   v128.store(HIDDEN, f32x4.pmax(d, zero), 48);
   for (let at = 0; at < HEAD_CHANNELS * 4; at += 4) {
-    const weights = v128.load(at * HEAD_OUTPUTS, HEAD + (HEAD_OUT - HEAD_IN) * 4);
-    outputs = addProduct(outputs, v128.load32_splat(at, HIDDEN), weights);
+    const row = v128.load(head + at * HEAD_OUTPUTS, (HEAD_OUT - HEAD_IN) * 4);
+    outputs = addProduct(outputs, v128.load32_splat(at, HIDDEN), row);
   }
   return outputs;
 }
@@ -243,7 +258,7 @@ export function estimate(board: usize): void {
   lateScale = counted / balls / (counted + 6);
   readBorders(width);
   for (let vector = 0; vector < laneVectors(); vector++) {
-    v128.store(SQUARES + vector * 16, otherSquares(width, LANES + vector * LANE_BYTES));
+    v128.store(SQUARES + vector * 16, otherSquares(width, vector));
   }
   store<f32>(SQUARES + 11 * 4, savedSquares(width));
   for (let colour = 0; colour < colours; colour++) {

@@ -2,7 +2,7 @@
 // that the network looks at; the column as a whole is one more unit. Each trait of a unit picks one row of weights.
 // A ball is "loose" if it has a neighbour of its colour and is not of the saved one, and "lone" if it has no such
 // neighbour.
-import { colours, columnOf, leastGroup, matches, rowsOf } from './board';
+import { colours, columnOf, leastGroup, matches, rowsOf, without } from './board';
 import { saved, second } from './roles';
 import { orLanes } from './vectors';
 
@@ -18,7 +18,9 @@ const FOOTING = GAP_BELOW + 17;
 const COVER = FOOTING + 32;
 /** What lies directly under and over it, and the loose balls further down. */
 const NEIGHBOURS = COVER + 15;
-const OWN_ROWS_OF_A_KIND = NEIGHBOURS + 64;
+/** The balls of its colour in the column, and those of the second colour directly under it, over it and further down. */
+const COMPANY = NEIGHBOURS + 64;
+const OWN_ROWS_OF_A_KIND = COMPANY + 48;
 
 // The traits of a run toward a column beside it.
 /** How far it must fall to meet its colour there, and whether enough can go from under it. */
@@ -31,10 +33,12 @@ const SIDE_HEIGHT = MATCH_ABOVE + 32;
 const SAVED_LEVEL = SIDE_HEIGHT + 28;
 /** The rows near the run in which that column has saved balls. */
 const SAVED_PATTERN = SAVED_LEVEL + 20;
-const SIDE_ROWS_OF_A_KIND = SAVED_PATTERN + 32;
+/** Where its colour will lie there once the saved colour has gone from both; for a saved run, once the loose balls have. */
+const MATCH_LATER = SAVED_PATTERN + 32;
+const SIDE_ROWS_OF_A_KIND = MATCH_LATER + 32;
 
-/** Runs are of three kinds, with rows of their own: playable, lone, and saved. */
-const KINDS = 3;
+/** Runs are of five kinds, with rows of their own: playable, lone, saved, and the first two in the second colour. */
+const KINDS = 5;
 
 // The traits of a whole column.
 const HEIGHT = KINDS * OWN_ROWS_OF_A_KIND;
@@ -47,7 +51,9 @@ const UNDER_SAVED = PARTING + 20;
 const OVER_SAVED = UNDER_SAVED + 20;
 /** Its balls of the second colour, and the least group. */
 const SECOND_BALLS = OVER_SAVED + 20;
-export const OWN_ROWS = SECOND_BALLS + 12;
+/** Its balls of the second colour under, between and over the saved ones. */
+const SECOND_PLACES = SECOND_BALLS + 12;
+export const OWN_ROWS = SECOND_PLACES + 27;
 
 // The traits of a whole column toward one beside it.
 const STEP = KINDS * SIDE_ROWS_OF_A_KIND;
@@ -59,14 +65,16 @@ const SAVED_OFFSET = SAVED_CONTACT + 12;
 const SECOND_CONTACT = SAVED_OFFSET + 12;
 /** The balls in each that are not saved. */
 const UNSAVED = SECOND_CONTACT + 12;
-export const SIDE_ROWS = UNSAVED + 25;
+/** The rows in which both will have one colour once the saved colour has gone, and those in which it is the second. */
+const CONTACT_LATER = UNSAVED + 25;
+export const SIDE_ROWS = CONTACT_LATER + 15;
 
 // The bytes of a unit: a row number for each trait, its colour (−1 for the whole column), and room for its channels.
-export const OWN_TRAITS = 6;
-export const SIDE_TRAITS = 5;
+export const OWN_TRAITS = 7;
+export const SIDE_TRAITS = 6;
 export const LEFT_TRAITS = OWN_TRAITS * 2;
 export const RIGHT_TRAITS = LEFT_TRAITS + SIDE_TRAITS * 2;
-export const UNIT_COLOUR = 32;
+export const UNIT_COLOUR = 40;
 export const UNIT_CHANNELS = 48;
 export const UNIT_BYTES = UNIT_CHANNELS + 96;
 export const MOST_UNITS = 31;
@@ -109,7 +117,11 @@ function mixtureTrait(rows: u32, loose: u32, lone: u32): u32 {
 }
 
 /** Writes the traits that each run of a colour has toward one side. */
-function describeSide(out: usize, end: usize, own: u32, savedHere: u32, loose: u32, side: usize, beside: u32): void {
+function describeSide(out: usize, end: usize, colour: i32, own: u32, savedHere: u32, loose: u32, side: usize): void {
+  const isSaved = colour === saved;
+  const beside = rowsOf(v128.load(side, 16), colour);
+  const besideLater = rowsOf(v128.load(side + select(48, 32, isSaved)), colour);
+  const staying = ~select(loose, savedHere, isSaved);
   const height = load<i32>(side);
   const savedThere = load<u32>(side, 4);
   const looseThere = load<u32>(side, 8);
@@ -140,11 +152,22 @@ function describeSide(out: usize, end: usize, own: u32, savedHere: u32, loose: u
     store<u16>(out, kind + SAVED_LEVEL + level * 4 + u32((savedThere & ~under) !== 0) * 2 + canMeet, 6);
     const pattern = (((savedThere << 2) >> bottom) & 3) | (((savedThere >> above) & 3) << 3);
     store<u16>(out, kind + SAVED_PATTERN + pattern + u32((savedThere & run) !== 0) * 4, 8);
+
+    const low = <i32>popcnt(staying & under);
+    const lower = besideLater & ~(-1 << low);
+    const upper = besideLater >> (low + above - bottom);
+    const dropLater = select<u32>(upTo(low - 31 + clz(lower), 3), 0, lower !== 0);
+    const riseLater = select<u32>(upTo(ctz(upper) + 1, 3), 0, upper !== 0);
+    const touchesLater = u32(((besideLater >> low) & (run >> bottom)) !== 0);
+    store<u16>(out, kind + MATCH_LATER + touchesLater * 16 + dropLater * 4 + riseLater, 10);
   }
 }
 
-/** Notes the height, the saved balls and the balls known to be loose of a side, and writes the column's traits toward it. */
-function surveySide(side: usize, out: usize, here: v128, there: v128): void {
+/**
+ * Writes the column's traits toward a side. It notes of that side: its height, its saved balls, the balls known to be
+ * loose, and its column as it is, without those saved balls, and without those loose ones.
+ */
+function surveySide(side: usize, out: usize, here: v128, hereLater: v128, there: v128): void {
   const height = <i32>popcnt(orLanes(there));
   const ownHeight = <i32>popcnt(orLanes(here));
   const savedHere = rowsOf(here, saved);
@@ -152,7 +175,12 @@ function surveySide(side: usize, out: usize, here: v128, there: v128): void {
   const up = matches(there, i32x4.shr_u(there, 1));
   store<i32>(side, height);
   store<u32>(side, savedThere, 4);
-  store<u32>(side, (up | (up << 1) | matches(here, there)) & ~savedThere, 8);
+  const looseThere = (up | (up << 1) | matches(here, there)) & ~savedThere;
+  const thereLater = without(there, savedThere);
+  store<u32>(side, looseThere, 8);
+  v128.store(side, there, 16);
+  v128.store(side, thereLater, 32);
+  v128.store(side, without(there, looseThere), 48);
 
   const secondThere = second < 0 ? 0 : rowsOf(there, second);
   const offset = within(<i32>ctz(savedThere) - <i32>ctz(savedHere), -5, 5);
@@ -162,10 +190,13 @@ function surveySide(side: usize, out: usize, here: v128, there: v128): void {
   const secondShared = popcnt(secondThere & matches(here, there));
   store<u16>(out, SECOND_CONTACT + upTo(secondShared, 2) * 4 + upTo(popcnt(secondThere), 3), 6);
   store<u16>(out, UNSAVED + upTo(ownHeight - popcnt(savedHere), 4) * 5 + upTo(height - popcnt(savedThere), 4), 8);
+  const sharedLater = matches(hereLater, thereLater);
+  const secondLater = second < 0 ? 0 : popcnt(sharedLater & rowsOf(thereLater, second));
+  store<u16>(out, CONTACT_LATER + upTo(popcnt(sharedLater), 4) * 3 + upTo(secondLater, 2), 10);
 }
 
-const LEFT_SIDE = memory.data(16, 16);
-const RIGHT_SIDE = memory.data(16, 16);
+const LEFT_SIDE = memory.data(64, 16);
+const RIGHT_SIDE = memory.data(64, 16);
 
 /** Writes the units of a column, the whole column first and then the runs by colour, and returns where they end. */
 export function describeColumn(board: usize, x: i32, units: usize): usize {
@@ -179,6 +210,8 @@ export function describeColumn(board: usize, x: i32, units: usize): usize {
   const matchedRight = matches(here, right);
   const loose = (up | (up << 1) | matchedLeft | matchedRight) & ~savedHere;
   const lone = all & ~loose & ~savedHere;
+  const secondHere = second < 0 ? 0 : rowsOf(here, second);
+  const hereLater = without(here, savedHere);
   const rule = leastGroup - 2;
 
   const clumps = popcnt(savedHere & ~(savedHere << 1));
@@ -189,10 +222,13 @@ export function describeColumn(board: usize, x: i32, units: usize): usize {
   store<u16>(units, PARTING + mixtureTrait(~underSaved & ~overSaved, loose, lone), 4);
   store<u16>(units, UNDER_SAVED + mixtureTrait(underSaved, loose, lone), 6);
   store<u16>(units, OVER_SAVED + mixtureTrait(overSaved, loose, lone), 8);
-  store<u16>(units, SECOND_BALLS + (second < 0 ? 0 : upTo(popcnt(rowsOf(here, second)), 5)) * 2 + rule, 10);
+  store<u16>(units, SECOND_BALLS + upTo(popcnt(secondHere), 5) * 2 + rule, 10);
+  const secondUnder = upTo(popcnt(secondHere & underSaved), 2);
+  const secondBetween = upTo(popcnt(secondHere & ~underSaved & ~overSaved), 2);
+  store<u16>(units, SECOND_PLACES + secondUnder * 9 + secondBetween * 3 + upTo(popcnt(secondHere & overSaved), 2), 12);
   store<i32>(units, -1, UNIT_COLOUR);
-  surveySide(LEFT_SIDE, units + LEFT_TRAITS, here, left);
-  surveySide(RIGHT_SIDE, units + RIGHT_TRAITS, here, right);
+  surveySide(LEFT_SIDE, units + LEFT_TRAITS, here, hereLater, left);
+  surveySide(RIGHT_SIDE, units + RIGHT_TRAITS, here, hereLater, right);
 
   let out = units + UNIT_BYTES;
   for (let colour = 0; colour < colours; colour++) {
@@ -206,7 +242,7 @@ export function describeColumn(board: usize, x: i32, units: usize): usize {
       rest ^= run;
       const under = underLowest(run);
       const over = ~(under | run);
-      const kind = u32((run & savedHere) !== 0) * 2 + u32((run & lone) !== 0);
+      const kind = u32((run & savedHere) !== 0) * 2 + u32((run & lone) !== 0) + u32(colour === second) * 3;
       const rows = kind * OWN_ROWS_OF_A_KIND;
       const touches = u32((run & matchedLeft) !== 0) + u32((run & matchedRight) !== 0);
       const below = own & under;
@@ -219,13 +255,16 @@ export function describeColumn(board: usize, x: i32, units: usize): usize {
       store<u16>(out, rows + FOOTING + upTo(popcnt(under & ~savedHere), 7) * 4 + upTo(popcnt(under & savedHere), 3), 6);
       store<u16>(out, rows + COVER + upTo(popcnt(over & all), 4) * 3 + upTo(popcnt(over & savedHere), 2), 8);
       store<u16>(out, rows + NEIGHBOURS + neighbours * 4 + upTo(popcnt(loose & (under >> 1)), 3), 10);
+      const secondNear = u32((secondHere & (run >> 1) & under) !== 0) * 2 + u32((secondHere & (run << 1) & over) !== 0);
+      const company = (upTo(popcnt(own) - 1, 3) * 4 + secondNear) * 3 + upTo(popcnt(secondHere & under), 2);
+      store<u16>(out, rows + COMPANY + company, 12);
       // The first row of the run's kind, for `describeSide` to count from.
       store<u16>(out, kind * SIDE_ROWS_OF_A_KIND, LEFT_TRAITS);
       store<u16>(out, kind * SIDE_ROWS_OF_A_KIND, RIGHT_TRAITS);
       store<i32>(out, colour, UNIT_COLOUR);
     }
-    describeSide(first + LEFT_TRAITS, out, own, savedHere, loose, LEFT_SIDE, rowsOf(left, colour));
-    describeSide(first + RIGHT_TRAITS, out, own, savedHere, loose, RIGHT_SIDE, rowsOf(right, colour));
+    describeSide(first + LEFT_TRAITS, out, colour, own, savedHere, loose, LEFT_SIDE);
+    describeSide(first + RIGHT_TRAITS, out, colour, own, savedHere, loose, RIGHT_SIDE);
   }
   return out;
 }
