@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readBoard, replay } from '../src/core/index.ts';
 import { samegame } from '../src/games/samegame/index.ts';
-import { root } from './cli.ts';
+import { root, scratch, tilebox } from './cli.ts';
 
 test('the bot plays a game to its end, in 20 lines', () => {
   const path = join(root, 'examples/bot.js');
@@ -42,4 +42,14 @@ test('the score server takes a true score and no other', async () => {
   expect(await post('{')).toMatchObject({ status: 400 });
   expect(await post(' '.repeat(20_000))).toMatchObject({ status: 413 });
   expect(await submit(solution, score)).toEqual({ status: 200, score, record: score });
+});
+
+test.each([
+  ['vocabulary', 3, 0],
+  ['rock-pool', 10, 7],
+  ['class-puzzles', 10, 0],
+])('the folder %s makes a finished game whose every level can be won', (name, levels, pictures) => {
+  const out = join(scratch, `${name}.html`);
+  const { stdout } = tilebox(['pack', join(root, 'examples', name), '--out', out, '--time', '60', '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ levels, pictures, unproved: 0, notes: [] });
 });

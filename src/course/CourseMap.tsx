@@ -106,7 +106,7 @@ export function CourseMap(props: MapProps & { readonly scrolls?: boolean }): JSX
   }, []);
   const starts = chapterStarts(course);
   return (
-    <div class="course-map" ref={map}>
+    <div class="course-map" ref={map} style={{ '--cover-colour': course.pack?.art?.colour }}>
       {Object.entries(views).map(([game, { look }]) => (
         <ArtDefs key={game} look={look} />
       ))}

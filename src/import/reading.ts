@@ -33,8 +33,8 @@ export interface Reading extends Reader {
   readonly isNamed: boolean;
 }
 
-/** A board that a text may mean, with the doubts that lead to it. There are none in the text as it stands. */
-export type Likely = FoundBoard & { readonly doubts: readonly (ImportNote & { readonly place: Place })[] };
+/** A board that a text may mean, with the questions that lead to it. There are none in the text as it stands. */
+export type Likely = FoundBoard & { readonly questions: readonly (ImportNote & { readonly place: Place })[] };
 
 /** Whether some text is a cell as the game itself spells it. */
 export const isCell = ({ game, settings }: Pick<Reading, 'game' | 'settings'>, text: string): boolean =>
@@ -54,7 +54,7 @@ export function likelyBoards(game: Game, source: Source): Likely[] {
   const ways: boolean[][] = [[]];
   for (const way of ways) {
     const notes: ImportNote[] = [];
-    const doubts: Likely['doubts'][number][] = [];
+    const questions: Likely['questions'][number][] = [];
     const note: TakeNote = (...said) => {
       const taken = noteOf(...said);
       if (!notes.some(({ text }) => text === taken.text)) notes.push(taken);
@@ -67,14 +67,14 @@ export function likelyBoards(game: Game, source: Source): Likely[] {
       }
       if (!way[forks - 1]) return false;
       note(...said);
-      doubts.push({ ...noteOf(...said), place: { line, column } });
+      questions.push({ ...noteOf(...said), place: { line, column } });
       return true;
     };
     const found = outcomeOf(() => {
       const level = source({ note, doubt });
       const state = game.start(level);
       noteChange(game, level, state, note);
-      return { level, state, notes, doubts };
+      return { level, state, notes, questions };
     });
     if (!(found instanceof TileboxError)) {
       const key = `${found.level.width} ${found.level.cells}`;
@@ -88,8 +88,8 @@ export function likelyBoards(game: Game, source: Source): Likely[] {
 /** The refusal of a text that has several likely readings. It gives each as board text to use in its place. */
 export function ambiguity(game: Game, boards: readonly Likely[]): TileboxError {
   const readings = boards.map(({ level }) => writeLevel(game.format, level));
-  const captions = boards.map(({ doubts }) => doubts.map(({ text }) => text).join(' ') || 'As it stands.');
+  const captions = boards.map(({ questions }) => questions.map(({ text }) => text).join(' ') || 'As it stands.');
   const offers = readings.map((board, at) => `// ${captions[at]}\n${board}`).join('\n');
   const reason = `${importErrors['import.ambiguous']} Use one of these in its place:\n\n${offers.trimEnd()}`;
-  return new TileboxError('import.ambiguous', reason, { readings } as unknown as Params, boards[1].doubts[0]?.place);
+  return new TileboxError('import.ambiguous', reason, { readings } as unknown as Params, boards[1].questions[0]?.place);
 }
