@@ -48,7 +48,7 @@ function BoardReadings(props: Omit<ReadingsProps, 'boards'> & { read(): Likely[]
             <span>
               {found.state.width}×{found.state.height}
             </span>
-            {readings.length > 1 && <span>{notesText(found.doubts) || t('as-it-stands')}</span>}
+            {readings.length > 1 && <span>{notesText(found.questions) || t('as-it-stands')}</span>}
           </button>
         </li>
       ))}
