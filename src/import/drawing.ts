@@ -88,7 +88,8 @@ function mended(placed: readonly Row[], fitness: (area: number) => number): { ro
     const isOnlyBlank = growth === 0 && next.every((row) => !row.includes(' '));
     const isInLine =
       !best && !isSymmetric && (gain > 0 || isOnlyBlank) && (line === mask[y - 1] || line === mask[y + 1]);
-    if (!isLikely || !line.includes('#') || (orderOf(next) <= order && !isInLine)) return;
+    if (line === mask[y] || !isLikely || !line.includes('#')) return;
+    if (orderOf(next) <= order && !isInLine) return;
     const row = placed[y];
     const fields = [...added].map((mark) => (mark === '#' ? row.fields[indentsOf(mask)[y]] : { text: '', column: 1 }));
     best = { row, rows: placed.with(y, { ...row, fields: row.fields.toSpliced(x, lost, ...fields) }) };

@@ -11,6 +11,7 @@ const refusal = (why: string) => ({ status: 2, stdout: '', stderr: expect.string
 
 scratchFile('level.txt', LEVEL);
 scratchFile('marbles.txt', '0112\n0122\n');
+scratchFile('solved.txt', 'UUFFP\nUFFPP\nUUFPP\n');
 scratchFile('box.txt', '#####\n'.repeat(3));
 
 describe('before any work, a command refuses', () => {
@@ -18,7 +19,7 @@ describe('before any work, a command refuses', () => {
     'playtest --csv mine.txt level.txt',
     'sheet --out mine.txt box.txt',
     'solve samegame --svg mine.txt marbles.txt',
-    'notebook box.txt --out mine.txt',
+    'notebook solved.txt --out mine.txt',
   ])('a file that is not its own: %s', (line) => {
     scratchFile('mine.txt', LEVEL);
     expect(run(line)).toMatchObject(refusal('mine.txt was not replaced'));

@@ -71,7 +71,7 @@ export class RowReader {
       }
     }
     const placed = this.#piecesIn({ ...this.#empty, cells, places, settings: [...this.#empty.settings, ...copies] });
-    if (!isFull({ ...this.#board, placed })) throw notebookError('notebook.no-solution');
+    if (placed.length === 0 || !isFull({ ...this.#board, placed })) throw notebookError('notebook.no-solution');
     return placed;
   }
 

@@ -82,6 +82,8 @@ let noise: f32 = 0;
 let width = 1;
 let seenBits = 0;
 let effectBits = 0;
+/** Tells how much of the tables has been written. */
+let mostWidthBits = 0;
 let bucket = 0;
 /** Whether the open bucket had to turn positions away. */
 let isFull = false;
@@ -109,6 +111,7 @@ export function begin(balls: i32, columns: i32, points: i32, firstWidth: i32, mo
   hadRoom = true;
   // The tables grow with the width, as waiting for memory is much of the time that a position takes.
   const widthBits = max(32 - clz(firstWidth), 6);
+  mostWidthBits = max(mostWidthBits, widthBits);
   seenBits = min(widthBits + 5, MOST_BITS);
   effectBits = min(widthBits + 6, MOST_BITS);
   setMostWidth(columns);
@@ -130,6 +133,9 @@ export function expandedBoard(share: f32): usize {
 /** Makes the next run the same as a new kernel's first. */
 export function forgetRuns(): void {
   salt = 0;
+  memory.fill(seen, 0, 8 << min(mostWidthBits + 5, MOST_BITS));
+  memory.fill(effects, 0, EFFECT_BYTES << min(mostWidthBits + 6, MOST_BITS));
+  mostWidthBits = 0;
 }
 
 export function isEmpty(balls: i32): bool {
