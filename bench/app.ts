@@ -1,19 +1,20 @@
 // The app in a real browser: what it costs to load, and how it answers, animates, idles and lasts.
 import { chromium } from '@playwright/test';
 import { startStaticHost } from '../tools/browser/static-host.ts';
+import { measureFirstMoves } from './app/first-move.ts';
 import { measureFrames } from './app/frames.ts';
 import { measureGrowth } from './app/growth.ts';
 import { measureHints } from './app/hints.ts';
 import { measureIdle } from './app/idle.ts';
-import { compareTaps, measureTaps } from './app/taps.ts';
-import { measureTransfer } from './app/transfer.ts';
+import { measurePacks } from './app/packs.ts';
+import { measureTaps } from './app/taps.ts';
 import { skip } from './harness.ts';
 import { browserPath, builtApp } from './support/app.ts';
 
 const PARTS = {
-  transfer: measureTransfer,
+  'first-move': measureFirstMoves,
+  packs: measurePacks,
   taps: measureTaps,
-  'released-taps': compareTaps,
   frames: measureFrames,
   hints: measureHints,
   idle: measureIdle,

@@ -1,10 +1,7 @@
-// How quickly the command line starts, and what importing one game costs.
+// How quickly the command line starts.
 import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { commands } from '../src/cli/commands/index.ts';
-import { registry } from '../src/games/registry.ts';
 import { cliPath, method, quick, report, scratchFile, warmMedian } from './harness.ts';
-import { bundleOf } from './support/bundle.ts';
 
 const runs = quick ? 3 : 15;
 
@@ -29,14 +26,3 @@ for (const args of lines) {
   report({ name, value: startTime([cliPath, ...args]), unit: 'ms', under: 150, peer });
 }
 method(`Times run from the start of the process to its exit: the median of ${runs} runs. FILE is a 4×2 board.`);
-
-for (const id of Object.keys(registry)) {
-  const { bytes } = await bundleOf(fileURLToPath(new URL(`../src/games/${id}/index.js`, import.meta.url)));
-  report({
-    name: `\`tilebox/${id}\`, bundled`,
-    value: bytes / 1000,
-    unit: 'kB',
-    under: { match3: 16, pentomino: 13 }[id] ?? 11,
-  });
-}
-method('A bundle holds the game’s rules and dealer with the core that it uses, minified by Vite and gzipped.');

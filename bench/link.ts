@@ -67,8 +67,15 @@ async function measureSolver(): Promise<void> {
     report({ name: `${name}: 98th percentile`, value: percentile(times, 98), unit: 'ms' });
     report({ name: `${name}: peak memory`, value: memory, unit: 'MB', atMost: 300 });
   }
-  const sideways = await solveAll(deals(DEALS, { size: '18x8', kinds: 36, gravity: 'left', winnable: 'no' }));
-  report({ name: 'Random 18×8, gravity left: decided in 2 s', value: share(sideways.lines, isDecided), unit: '%' });
+  const sideways = await solveAll(
+    deals(RANDOM_DEALS / 10, { size: '18x8', kinds: 36, gravity: 'left', winnable: 'no' }),
+  );
+  report({
+    name: 'Random 18×8, gravity left: decided in 2 s',
+    value: share(sideways.lines, isDecided),
+    unit: '%',
+    atLeast: 60,
+  });
   for (const size of ['18x8', '30x16']) {
     const { lines } = await solveAll(
       GRAVITIES.flatMap((gravity) => deals(DEALS / 3, { size, gravity, difficulty: 'hard' })),
@@ -152,7 +159,7 @@ measureDifficulty();
 measurePlay();
 await measureSolver();
 method(
-  `Random deals are ${RANDOM_DEALS} uniform arrangements of 36 kinds of four, solved by the command line on one thread; ` +
+  `Random deals are ${RANDOM_DEALS} uniform arrangements of 36 kinds of four, a tenth as many with gravity left, solved by the command line on one thread; ` +
     'a time includes reading the board and checking the line, and memory is the whole process. Deals are timed in a warm ' +
     'process over every gravity and difficulty, a third with no margin and a third with 12 stones. Random play draws ' +
     'each move evenly from the legal ones.',

@@ -10,6 +10,7 @@ import type { PentominoState } from '../src/games/pentomino/state.ts';
 import { method, quick, referenceData, report, runCli, scratchFile, timed, warmMedian } from './harness.ts';
 import { countWithDancingLinks } from './pentomino/dancing-links.ts';
 import { reportLargeCounts } from './pentomino/large-counts.ts';
+import { timesAsFast } from './support/released.ts';
 
 const count = (board: PentominoState): Count => runSearch((context) => countSolutions(board, context));
 
@@ -39,6 +40,34 @@ report({
 report({ name: 'Peak memory of that process', value: cold.memory, unit: 'MB', atMost: 200 });
 
 await reportLargeCounts();
+
+const listing = ['solutions', file];
+await timesAsFast('`solutions` listing all 9,356 of 6×10', listing, 3);
+await timesAsFast('`notebook` on that list', ['notebook', scratchFile('all.txt', (await runCli(listing)).stdout)], 3);
+await timesAsFast('`sheet --preset 6x10 --count 24`', ['sheet', '--preset', '6x10', '--count', '24', '--seed', '1'], 2);
+
+for (const [name, rules, width, height] of [
+  ['66 Y pentominoes in 22×15', 'pieces: Y*66', 22, 15],
+  ['The one-sided hexominoes in 20×18', 'set: one-sided-hexominoes', 20, 18],
+] as const) {
+  const board = scratchFile('packing.txt', `${rules}\n${rectangle(width, height).replaceAll('/', '\n')}`);
+  const { lines } = await runCli<{ result: string; ms: number }>([
+    'solve',
+    'pentomino',
+    board,
+    '--time',
+    '3',
+    '--threads',
+    '1',
+    '--json',
+  ]);
+  report({
+    name: `${name}: time to a packing`,
+    value: lines[0].result === 'solved' ? lines[0].ms : Infinity,
+    unit: 'ms',
+    under: 3000,
+  });
+}
 
 const countless = scratchFile('dominoes.txt', `piece: A ##\npieces: A*\n${rectangle(8, 8).replaceAll('/', '\n')}`);
 for (const limit of quick ? [2000] : [2000, 20_000]) {
@@ -76,5 +105,5 @@ for (const entries of quick ? [all.length] : [all.length, 10 * all.length]) {
 method(
   `Warm times are the median of ${runs} whole counts, with set-up, after three to warm up. dancing-links runs once, ` +
     'with the same use of symmetry: X lies only on one place out of each family of images, and each solution is weighted. ' +
-    'The other counts are the time that a fresh `tilebox count --threads 1` reports, beside the last release run in turn.',
+    'The other counts are the time that a fresh `tilebox count --threads 1` reports. Commands beside the last release are whole runs.',
 );

@@ -11,11 +11,10 @@ import {
   report,
   runNode,
   scratchFile,
-  skip,
   sum,
   timed,
 } from './harness.ts';
-import { releasedPath } from './support/released.ts';
+import { releasedPath, timesAsFast } from './support/released.ts';
 
 interface Solved {
   readonly result: string;
@@ -32,9 +31,8 @@ interface Budget {
 
 const SHORT: Budget = { seconds: quick ? 0.3 : 3, threads: 1 };
 const LONG: Budget = { seconds: quick ? 6 : 60, threads: 2 };
-const LONGEST: Budget = { seconds: 600, threads: 2 };
-/** The rows to measure, as in `SAMEGAME_ROWS=short,sizes`: together they take about 100 minutes. */
-const wanted = (process.env.SAMEGAME_ROWS ?? 'short,sizes,long,longest,limits').split(',');
+/** The rows to measure, as in `SAMEGAME_ROWS=short,sizes`: together they take about an hour. */
+const wanted = (process.env.SAMEGAME_ROWS ?? 'short,sizes,long,clear,limits').split(',');
 
 const solve = (
   cli: string,
@@ -102,21 +100,15 @@ async function shortRows(files: readonly string[], released: string | undefined)
     runs.push(await solve(cliPath, files, SHORT, '--seed', `${seed}`));
     if (released) releasedRuns.push(await solve(released, files, SHORT, '--seed', `${seed}`));
   }
-  scoreRows('standard positions', runs, SHORT, 75_000, 500);
+  scoreRows('standard positions', runs, SHORT, 80_100, 500);
   if (released) {
     const before = mean(releasedRuns.map(total));
     report({ name: 'The last release, likewise: total', value: before, unit: 'points' });
-    report({
-      name: 'Gain over it',
-      value: mean(runs.map(total)) - before,
-      unit: 'points',
-      ...(quick ? {} : { atLeast: 4000 }),
-    });
   }
   const mirrored = files.map((file, i) =>
     scratchFile(`mirrored-${i}.txt`, mirroredAndRecoloured(readFileSync(file, 'utf8'))),
   );
-  scoreRows('mirrored and recoloured', [await solve(cliPath, mirrored, SHORT)], SHORT, 75_000, 500);
+  scoreRows('mirrored and recoloured', [await solve(cliPath, mirrored, SHORT)], SHORT, 80_100, 500);
 }
 
 async function sizeRows(released: string): Promise<void> {
@@ -144,20 +136,18 @@ async function sizeRows(released: string): Promise<void> {
 
 async function longRows(files: readonly string[], released: string | undefined): Promise<void> {
   const run = await solve(cliPath, files, LONG);
-  scoreRows('standard positions', [run], LONG, 80_100, 2000);
+  scoreRows('standard positions', [run], LONG, 85_000, 2000);
   if (released) {
     const before = total(await solve(released, files, LONG));
     report({ name: `The last release, ${LONG.seconds} s each on two threads: total`, value: before, unit: 'points' });
   }
-  if (quick || !wanted.includes('longest')) return skip('Ten minutes a position', 'it was not asked for');
-  const isChosen = (_: unknown, index: number): boolean => index % 7 === 0;
-  const longest = await solve(cliPath, files.filter(isChosen), LONGEST);
-  report({
-    name: 'Positions 1, 8 and 15, ten minutes each on two threads',
-    value: total(longest),
-    unit: 'points',
-    peer: { name: 'At 60 s', value: total({ ...run, lines: run.lines.filter(isChosen) }) },
-  });
+}
+
+async function clearRows(): Promise<void> {
+  const files = Array.from({ length: 200 }, (_, seed) =>
+    scratchFile(`clear-${seed}.txt`, samegame.deal({ seed }).board),
+  );
+  await timesAsFast('`solve --goal clear` on 200 default deals', ['solve', 'samegame', ...files, '--goal', 'clear'], 2);
 }
 
 async function limitRows(): Promise<void> {
@@ -214,6 +204,7 @@ if (standard) {
   if (wanted.includes('long')) await longRows(chosen, released);
 }
 if (released && wanted.includes('sizes')) await sizeRows(released);
+if (wanted.includes('clear')) await clearRows();
 if (wanted.includes('limits')) await limitRows();
 
 method(

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { bundleOf } from '../bench/support/bundle.ts';
 import { extractApi } from '../scripts/api/extract.js';
 import { docOf, eventsOf, generatedFiles, isType } from '../scripts/api/pages.js';
 import { games } from '../src/games/index.ts';
 import { registry } from '../src/games/registry.ts';
 import { root } from './cli.ts';
+import { modulesOf } from './support/modules.ts';
 
 const api = extractApi();
 
@@ -42,7 +42,7 @@ describe.each(games)('$id', ({ id }) => {
   });
 
   test('has rules that pull in only core', async () => {
-    const { modules } = await bundleOf(entry.module);
+    const modules = await modulesOf(entry.module);
     const isOwn = new RegExp(`/dist/lib/(core|games/${id})/|/node_modules/pure-rand/`);
     expect(modules).toContainEqual(expect.stringContaining('/core/chance.js'));
     expect(modules.filter((path) => !isOwn.test(path))).toEqual([]);

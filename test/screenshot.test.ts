@@ -36,7 +36,13 @@ it('refuses a picture with no board, and another game', async () => {
 
 it('refuses a file that is too large by its header, and one that is cut short', async () => {
   const png = await sharp({
-    create: { width: 300, height: 300, channels: 3, noise: { type: 'gaussian', mean: 99, sigma: 30 }, background: '#000' },
+    create: {
+      width: 300,
+      height: 300,
+      channels: 3,
+      noise: { type: 'gaussian', mean: 99, sigma: 30 },
+      background: '#000',
+    },
   })
     .png()
     .toBuffer();

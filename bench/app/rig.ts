@@ -55,3 +55,12 @@ export async function tap(page: Page, selector: string): Promise<void> {
 export async function confirmScore(page: Page, score: number): Promise<void> {
   await page.locator(`[data-score="${score}"]`).waitFor();
 }
+
+/** The page's time when an element appears, in the page or in its box. Playwright's own waiting polls too seldom. */
+export function appearance(page: Page, selector: string): Promise<number> {
+  return page.evaluate(async (selector) => {
+    const find = (): unknown => (document.querySelector('tile-box')?.shadowRoot ?? document).querySelector(selector);
+    while (!find()) await new Promise((resolve) => setTimeout(resolve, 5));
+    return performance.now();
+  }, selector);
+}

@@ -1,13 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
-import { GAMES, scriptGame } from '../../tools/browser/scripted-game.ts';
-import { mean, median, method, percentile, quick, report } from '../harness.ts';
+import type { Page } from '@playwright/test';
+import { GAMES, scriptGame, type Turn } from '../../tools/browser/scripted-game.ts';
+import { median, method, percentile, quick, report } from '../harness.ts';
 import { releasedPath } from '../support/released.ts';
 import { aimAt, confirmScore, newPhone, open, type Rig } from './rig.ts';
 
 const TAPS = quick ? 20 : 60;
 const GAP_MS = 400;
-/** How long the finger is down: a quick tap of a person's, and a script's, whose press and move share a frame. */
-const HOLDS_MS = [60, 0];
+/** How long a finger is down in a quick tap. */
+const HOLD_MS = 60;
 /** The Event Timing API leaves out anything quicker. */
 const LEAST_REPORTED_MS = 16;
 
@@ -44,20 +45,32 @@ function watchTaps(least: number): void {
   }).observe({ type: 'event', durationThreshold: least } as PerformanceObserverInit);
 }
 
-async function timeTaps(rig: Rig, game: string, holdMs: number): Promise<TapTimes[]> {
+/** Brings the page to a game, the first of its kind or a later one, and gives the turns to play there. */
+type Opener = (page: Page, count: number) => Promise<readonly Turn[]>;
+
+export const TURNS = quick ? 10 : 25;
+
+const dealsOf =
+  (rig: Rig, game: string): Opener =>
+  async (page, seed) => {
+    const { hash, turns } = await scriptGame(game, { seed }, TURNS);
+    await open(page, rig, hash);
+    return turns;
+  };
+
+export async function timeTaps(rig: Rig, opener: Opener): Promise<TapTimes[]> {
   const page = await newPhone(rig);
   const devtools = await page.context().newCDPSession(page);
   async function tap(selector: string): Promise<void> {
     const touchPoints = [await aimAt(page, selector)];
     const touched = devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-    if (holdMs > 0) await setTimeout(holdMs);
+    await setTimeout(HOLD_MS);
     await Promise.all([touched, devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })]);
     await setTimeout(GAP_MS);
   }
   const times: TapTimes[] = [];
   for (let seed = 1; times.length < TAPS; seed++) {
-    const { hash, turns } = await scriptGame(game, { seed }, quick ? 10 : 25);
-    await open(page, rig, hash);
+    const turns = await opener(page, seed);
     await page.evaluate(watchTaps, LEAST_REPORTED_MS);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     let count = 0;
@@ -74,39 +87,29 @@ async function timeTaps(rig: Rig, game: string, holdMs: number): Promise<TapTime
   return times;
 }
 
+export const effectsOf = (times: readonly TapTimes[]): number[] => times.map(({ effect }) => effect);
+
 function reportTimes(name: string, values: number[], atMost?: number): void {
   const peer = { name: 'median', value: median(values) };
   report({ name: `${name}, 95th percentile`, value: percentile(values, 95), unit: 'ms', atMost, peer });
 }
 
-/** The two builds take turns, game by game, so that a busy moment falls on both. */
-export async function compareTaps(rig: Rig): Promise<void> {
-  const released = await releasedPath('app', 'Taps beside the last release');
-  if (!released) return;
-  for (const game of GAMES) {
-    const effects: number[][] = [[], []];
-    for (const build of [0, 1, 1, 0]) {
-      rig.host.deploy([rig.folder, released][build]);
-      effects[build].push(...(await timeTaps(rig, game, HOLDS_MS[0])).map(({ effect }) => effect));
-    }
-    const [value, before] = effects.map(mean);
-    const peer = { name: 'last release', value: before };
-    report({ name: `Letting go to the frame that shows the move in ${game}, mean`, value, unit: 'ms', peer });
-  }
-  method('Beside the last release, each build is tapped twice over, in the order new, old, old, new.');
-}
-
 export async function measureTaps(rig: Rig): Promise<void> {
+  const released = await releasedPath('app', 'Taps beside the last release');
   for (const game of GAMES) {
-    for (const holdMs of HOLDS_MS) {
-      const times = await timeTaps(rig, game, holdMs);
-      const firsts = times.map(({ press, effect }) => press ?? holdMs + effect);
-      reportTimes(`Tap of ${holdMs} ms to the first changed frame in ${game}`, firsts, 100);
-      const effects = times.map(({ effect }) => effect);
-      if (holdMs > 0) reportTimes(`Letting go to the frame that shows the move in ${game}`, effects);
-    }
+    const tap = (folder: string): Promise<TapTimes[]> => {
+      rig.host.deploy(folder);
+      return timeTaps(rig, dealsOf(rig, game));
+    };
+    const before = released && (await tap(released));
+    const times = await tap(rig.folder);
+    const name = `Letting go to the frame that shows the move in ${game}`;
+    reportTimes(name, effectsOf(times), 100);
+    if (before) reportTimes('The last release, likewise', effectsOf(before));
+    const firsts = times.map(({ press, effect }) => press ?? HOLD_MS + effect);
+    reportTimes(`Touching to the first changed frame in ${game}`, firsts, 100);
   }
   method(
-    `Taps are ${TAPS} or more touches on each game's default deal, ${GAP_MS} ms apart, at 390×844 with the CPU throttled 4×. Each is timed by the Event Timing API. The first changed frame is that of the press where the press dips a tile or a button, and otherwise that of the move.`,
+    `Taps are ${TAPS} or more touches of ${HOLD_MS} ms on each game's default deal, ${GAP_MS} ms apart, at 390×844 with the CPU throttled 4×. Each is timed by the Event Timing API. The first changed frame is that of the press where the press dips a tile or a button, and otherwise that of the move.`,
   );
 }

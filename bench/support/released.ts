@@ -1,7 +1,7 @@
 // For figures that are measured beside the last release, in the same run.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { root, skip } from '../harness.ts';
+import { cliPath, median, quick, report, root, runNode, skip } from '../harness.ts';
 
 /**
  * The path of a file in the last release's `dist`, such as `cli/main.js`, which is built on first use.
@@ -14,4 +14,16 @@ export async function releasedPath(file: string, figure: string): Promise<string
   const folder = script.buildReleased();
   if (!folder) skip(figure, 'the last release is built from the git history, which is missing');
   return folder && join(folder, 'dist', file);
+}
+
+/** Reports a whole run of a command beside the last release's. The two take turns, and the medians are compared. */
+export async function timesAsFast(name: string, args: readonly string[], atLeast: number): Promise<void> {
+  const released = await releasedPath('cli/main.js', name);
+  if (!released) return;
+  const times: number[][] = [[], []];
+  for (let run = 0; run < (quick ? 2 : 10); run++)
+    times[run % 2].push((await runNode([cliPath, released][run % 2], args)).ms);
+  const [value, before] = times.map(median);
+  report({ name, value, unit: 'ms', peer: { name: 'the last release', value: before } });
+  report({ name: 'Times as fast', value: before / value, unit: '×', atLeast });
 }

@@ -15,8 +15,11 @@ export interface StaticHost {
 
 const FOLDER = '/some/folder/';
 
+/** A file is sent gzipped if it has a `.gz` beside it. */
+const filesOf = (folder: string): ReturnType<typeof sirv> => sirv(folder, { dev: true, gzip: true });
+
 export async function startStaticHost(folder: string): Promise<StaticHost> {
-  let serve = sirv(folder, { dev: true });
+  let serve = filesOf(folder);
   const requests: string[] = [];
   const server = createServer((request, response) => {
     const path = request.url ?? '';
@@ -31,7 +34,7 @@ export async function startStaticHost(folder: string): Promise<StaticHost> {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`,
     requests,
     deploy(next) {
-      serve = sirv(next, { dev: true });
+      serve = filesOf(next);
     },
     close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
   };

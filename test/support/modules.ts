@@ -1,12 +1,11 @@
-import { gzipSync } from 'node:zlib';
-import { build, type Rolldown } from 'vite';
+import { build } from 'vite';
 
 const IMPORTER = '\0importer';
 
-/** What it costs to import a module's default export: the gzipped bytes of a minified bundle, and every module that it loads. */
-export async function bundleOf(entry: string): Promise<{ bytes: number; modules: string[] }> {
+/** Every module that importing a module's default export loads. */
+export async function modulesOf(entry: string): Promise<string[]> {
   const modules: string[] = [];
-  const { output } = (await build({
+  await build({
     configFile: false,
     logLevel: 'error',
     plugins: [
@@ -18,7 +17,6 @@ export async function bundleOf(entry: string): Promise<{ bytes: number; modules:
       },
     ],
     build: { write: false, rolldownOptions: { input: IMPORTER, preserveEntrySignatures: 'strict' } },
-  })) as Rolldown.RolldownOutput;
-  const code = output.map((file) => (file.type === 'chunk' ? file.code : '')).join('');
-  return { bytes: gzipSync(code).length, modules };
+  });
+  return modules;
 }
