@@ -14,7 +14,8 @@ async function solveDaily(page, opener) {
   await opener.click();
   await table(page).waitFor();
   await followHints(page);
-  await action(page, 'daily').click();
+  await expect(action(page, 'next')).toHaveAccessibleName(/Next|Daily/);
+  await page.getByRole('link', { name: 'Daily', exact: true }).click();
 }
 
 test('the daily puzzle keeps a streak, past days and a result to copy', async ({ page }) => {

@@ -16,7 +16,7 @@ for (const { game, way, link } of ways) {
   test(`a first ${way} of ${game} can be played within 140 kB`, async ({ page }) => {
     const files = new Set<string>();
     // The searches come once the board is there.
-    await page.route(/\/assets\/workers-/, () => {});
+    await page.route(/\/assets\/worker-/, () => {});
     page.on('response', (response) => files.add(new URL(response.url()).pathname.replace(/\/$/, '/index.html')));
     await page.goto('./');
     await page.locator('.hero[href]').waitFor();

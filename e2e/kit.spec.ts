@@ -67,7 +67,7 @@ import { addGame } from 'tilebox/board';
 import * as core from 'tilebox/core';
 const game = core.defineGame({
   id: 'pegs',
-  format: { game: 'pegs', spaced: false, empty: '.', expected: '.', settings: {}, cell: (text) => text },
+  format: { game: 'pegs', spaced: false, empty: '.', expected: '.', settings: {}, cell: (text) => text.match(/^.$/)?.[0] },
   presets: { easy: {} },
   dealSettings: {},
   deal: () => ({ board: '.' }),

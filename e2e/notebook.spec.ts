@@ -1,7 +1,7 @@
 import { writeHenryXml } from '../src/games/pentomino/notebook/index.ts';
 import { solutions } from '../src/games/pentomino/solver/index.ts';
 import { HENRY, read, SOLVED } from '../src/games/pentomino/testing/puzzles.ts';
-import { action, cell, expect, expectStatus, message, openBoard, stat, test } from './support/app.ts';
+import { action, cell, expect, expectStatus, message, openBoard, stat, switchLightOn, test } from './support/app.ts';
 import { downloadFrom, restore } from './support/keeping.ts';
 
 const lines = (rows) => rows.replaceAll('|', '\n');
@@ -106,6 +106,7 @@ test('a double tap places the last piece once and adds grids once, and a repeat 
   ] as const) {
     await openBoard(page, 'pentomino', lines(`name: ${name}|${SOLVED.replaceAll('X', '#')}`));
     await page.reload();
+    await switchLightOn(page);
     await expect(stat(page, 'From here')).toHaveText('1');
     await page.locator('[data-piece="X"]').click();
     await cell(page, 4, 4).dblclick();
@@ -140,6 +141,7 @@ test('opens the player’s own collection after a daily, named and drawn as it w
 test('offers today’s calendar, a level with one answer, and worksheets that print page by page', async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 25, 12));
   await page.goto('./#/pentomino/calendar');
+  await switchLightOn(page);
   await expect(stat(page, 'From here')).toHaveText('216');
   await expect(page.locator('circle + text')).toHaveText(['Jan', '25']);
 

@@ -1,4 +1,15 @@
-import { action, cell, clickCell, expect, expectStatus, message, openBoard, stat, test } from './support/app.ts';
+import {
+  action,
+  cell,
+  clickCell,
+  expect,
+  expectStatus,
+  message,
+  openBoard,
+  stat,
+  switchLightOn,
+  test,
+} from './support/app.ts';
 
 const lines = (rows) => rows.replaceAll('|', '\n');
 const open = (page, rows) => openBoard(page, 'pentomino', lines(rows));
@@ -14,6 +25,7 @@ test('with gaps, placing the last piece wins, and the notebook keeps the board a
 }) => {
   const pieces = 'piece: H1 ##/##|piece: H2 ##|rotate: no|';
   await open(page, `${pieces}gaps: yes|####|####`);
+  await switchLightOn(page);
   await expect(stat(page, 'From here')).toHaveText('4');
   await expect(action(page, 'turn')).toBeDisabled();
   await put(page, 'H1', 0, 0);

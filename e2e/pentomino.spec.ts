@@ -12,6 +12,7 @@ import {
   openBoard,
   openGame,
   stat,
+  switchLightOn,
   test,
   walkTo,
 } from './support/app.ts';
@@ -87,6 +88,7 @@ test('is played to its end by dragging, tapping, turning and flipping', async ({
 
   await clickCell(page, 4, 2);
   await expectStatus(page, 'playing');
+  await switchLightOn(page);
   await expect(stat(page, 'From here')).toHaveText('1');
   await expect(stat(page, 'New')).toHaveText('0');
 });
@@ -108,6 +110,7 @@ test('is played to its end by keyboard', async ({ page }) => {
 
 test('counts the solutions ahead, and hints lift a piece from a dead end and then win', async ({ page }) => {
   await open(page, EXAMPLE);
+  await switchLightOn(page);
   await expect(stat(page, 'From here')).toHaveText('31');
   await slot(page, 'X').click();
   await clickCell(page, 1, 1);

@@ -80,6 +80,7 @@ test('hints follow the aim', async ({ page }) => {
   await action(page, 'hint').click();
   await expect(message(page)).toContainText('can no longer be cleared');
   await action(page, 'menu').click();
+  await action(page, 'more').click();
   await page.getByRole('radio', { name: 'A high score' }).check();
   await page.keyboard.press('Escape');
   await hintTo(page, 'move');
@@ -94,6 +95,7 @@ test.describe('by touch', () => {
     await cell(page, 9, 0).tap();
     await expectScore(page, 1);
     await action(page, 'menu').tap();
+    await action(page, 'more').tap();
     await page.getByRole('switch', { name: 'First tap previews a group' }).check();
     await page.keyboard.press('Escape');
     await cell(page, 0, 0).tap();

@@ -9,6 +9,7 @@ import {
   message,
   openBoard,
   openGame,
+  switchLightOn,
   table,
   test,
 } from './support/app.ts';
@@ -155,9 +156,7 @@ test('the clock waits for the first move, stops while the page is hidden or paus
 test('the light proves a loss, goes back to a winnable position, and marks the result', async ({ page }) => {
   // Taking the 0s on the left strands the last one; taking the 1s first joins all three.
   await openBoard(page, 'samegame', '0011022');
-  await action(page, 'menu').click();
-  await page.getByRole('switch', { name: 'Can I still win' }).check();
-  await page.keyboard.press('Escape');
+  await switchLightOn(page);
   const light = page.locator('[data-light]');
   await expect(light).toHaveAttribute('data-light', 'yes');
   await clickCell(page, 0, 0);

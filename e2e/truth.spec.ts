@@ -1,4 +1,15 @@
-import { action, cell, expect, expectStatus, openBoard, openGame, stat, table, test } from './support/app.ts';
+import {
+  action,
+  cell,
+  expect,
+  expectStatus,
+  openBoard,
+  openGame,
+  stat,
+  switchLightOn,
+  table,
+  test,
+} from './support/app.ts';
 
 // What is shown is true, and Undo never surprises.
 
@@ -71,9 +82,7 @@ test('the count of solutions ahead comes with the light, and is help', async ({ 
   await openBoard(page, 'pentomino', 'pieces: FPU\n\n#####\n#####\n#####');
   await expect(stat(page, 'Found')).toBeVisible();
   await expect(stat(page, 'From here')).toHaveCount(0);
-  await action(page, 'menu').click();
-  await page.getByRole('switch', { name: /still win/ }).check();
-  await page.keyboard.press('Escape');
+  await switchLightOn(page);
   await expect(stat(page, 'From here')).toHaveText('4');
   await page.keyboard.press('u');
   await cell(page, 1, 1).click();

@@ -104,3 +104,10 @@ export async function copied(page: Page): Promise<string> {
   await expect(page.locator('.toast')).toContainText('Copied');
   return page.evaluate(() => navigator.clipboard.readText());
 }
+
+/** Switches on “Can I still win?”, which in Pentominoes also counts the solutions ahead. */
+export async function switchLightOn(page: Page): Promise<void> {
+  await action(page, 'menu').click();
+  await page.getByRole('switch', { name: 'Can I still win' }).check();
+  await page.keyboard.press('Escape');
+}

@@ -19,7 +19,7 @@ export const ATTRIBUTES = {
 
 export type Attribute = keyof typeof ATTRIBUTES;
 
-export const hasFlag = (element: Element, name: Attribute): boolean =>
+const hasFlag = (element: Element, name: Attribute): boolean =>
   (element.getAttribute(name) ?? 'false').trim() !== 'false';
 
 /** The value of an attribute's property. */

@@ -13,14 +13,14 @@ import { Problem } from './BoxView.tsx';
 import type { Content } from './content.ts';
 import { Frame } from './frame.ts';
 import { Games } from './games.ts';
-import type { KitGame } from './kit/api.ts';
 import { openGame } from './one-game.tsx';
 import type { Sitting } from './sitting.ts';
 import { readSource, type Source } from './source.ts';
+import type { Tag } from './tag.ts';
 
 /** What stands behind one `<tile-box>`: it opens what the attributes ask for, and keeps that on the screen. */
 export class Box {
-  readonly #host: HTMLElement;
+  readonly #tag: Tag;
   readonly #frame: Frame;
   readonly #games: Games;
   readonly #content = signal<Content | undefined>(undefined);
@@ -30,10 +30,10 @@ export class Box {
   /** Fires the event that tells what the latest update came to. */
   #news: (() => void) | undefined;
 
-  constructor(host: HTMLElement, root: ShadowRoot, added: ReadonlyMap<string, KitGame>) {
-    this.#host = host;
-    this.#frame = new Frame(host, root);
-    this.#games = new Games(added, this.#frame.venue);
+  constructor(tag: Tag) {
+    this.#tag = tag;
+    this.#frame = new Frame(tag);
+    this.#games = new Games(tag);
   }
 
   get sitting(): Sitting | undefined {
@@ -46,16 +46,16 @@ export class Box {
 
   /** Brings the box into line with its attributes and text. */
   async update(): Promise<void> {
-    const source = readSource(this.#host);
+    const source = readSource(this.#tag);
     const content = JSON.stringify(source) === this.#source ? this.#content.peek() : await this.#open(source);
     await this.#frame.update();
     this.#content.value = content;
-    if (this.#host.isConnected) this.#detach ??= this.#attach();
+    if (this.#tag.host.isConnected) this.#detach ??= this.#attach();
   }
 
   /** Tells the page what the updates came to. It is called once none is waiting, so a listener's calls act at once. */
   settle(): void {
-    if (!this.#host.isConnected) return;
+    if (!this.#tag.host.isConnected) return;
     const news = this.#news;
     this.#news = undefined;
     news?.();
@@ -76,7 +76,7 @@ export class Box {
     const [frame, games] = [this.#frame, this.#games];
     try {
       const open = source.pack ? (await games.loaded(import('./pack.tsx'))).openPack : openGame;
-      const content = await open({ source, frame, games, key: () => this.#host.getAttribute('save') });
+      const content = await open({ source, frame, games, key: () => this.#tag.host.getAttribute('save') });
       this.#source = JSON.stringify(source);
       this.#news = () =>
         frame.tell('tilebox-ready', this.sitting?.detail ?? { status: 'playing', score: 0, moves: [], helped: false });

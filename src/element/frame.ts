@@ -3,15 +3,14 @@ import { guardDoubleTaps } from '../ui/double-tap.ts';
 import { pageHidden } from '../ui/page-hidden.ts';
 import { THEMES } from '../ui/preferences.ts';
 import { Venue } from '../ui/venue.ts';
-import { hasFlag, languageOf } from './attributes.ts';
-import { type Tell, tellerOf } from './events.ts';
 import { shareScrolling } from './scrolling.ts';
 import { adoptStyles } from './styles.ts';
+import type { Tag } from './tag.ts';
 
 /** A box's outermost element and its venue: all that ties it to the page, whatever it shows. */
 export class Frame {
   readonly element = Object.assign(document.createElement('div'), { className: 'box' });
-  readonly tell: Tell;
+  readonly tell: Tag['tell'];
   readonly venue = new Venue({
     language: () => this.#language.value,
     root: () => this.element,
@@ -22,39 +21,37 @@ export class Frame {
   readonly isInView = computed(() => this.#isOnScreen.value && !pageHidden.value);
   /** The names in `controls`, if the page gives any. */
   readonly controls = computed(() => this.#controls.value?.toLowerCase().split(/[\s,]+/));
-  readonly #host: HTMLElement;
-  readonly #root: ShadowRoot;
+  readonly #tag: Tag;
   readonly #language = signal('auto');
   readonly #controls = signal<string | null>(null);
   readonly #isOnScreen = signal(true);
   readonly #fills = signal(false);
 
-  constructor(host: HTMLElement, root: ShadowRoot) {
-    this.#host = host;
-    this.#root = root;
-    this.tell = tellerOf(host);
-    this.#language.value = languageOf(host);
+  constructor(tag: Tag) {
+    this.#tag = tag;
+    this.tell = tag.tell;
+    this.#language.value = tag.language();
     this.element.part.add('frame');
-    root.replaceChildren(this.element);
+    tag.root.replaceChildren(this.element);
     this.venue.preferences.vibrationOn.value = false;
     guardDoubleTaps(this.element);
   }
 
   get hasFocus(): boolean {
-    return this.#root.activeElement !== null;
+    return this.#tag.root.activeElement !== null;
   }
 
   /** Follows the attributes that leave a game as it is. The words are loaded first, so that two languages never show. */
   async update(): Promise<void> {
     const { preferences, messagesReady, locale } = this.venue;
-    const language = languageOf(this.#host);
+    const language = this.#tag.language();
     await messagesReady(language);
     this.#language.value = language;
     this.element.lang = locale();
-    preferences.chosenTheme.value = THEMES.find((name) => name === this.#host.getAttribute('theme')) ?? 'auto';
-    preferences.soundOn.value = hasFlag(this.#host, 'sound');
-    this.#controls.value = this.#host.getAttribute('controls');
-    this.#fills.value = hasFlag(this.#host, 'fill');
+    preferences.chosenTheme.value = THEMES.find((name) => name === this.#tag.host.getAttribute('theme')) ?? 'auto';
+    preferences.soundOn.value = this.#tag.read('sound') === true;
+    this.#controls.value = this.#tag.host.getAttribute('controls');
+    this.#fills.value = this.#tag.read('fill') === true;
   }
 
   /** Ties the box to the page, until the returned function is called. */
@@ -64,10 +61,10 @@ export class Frame {
     const watcher = new IntersectionObserver((entries) => {
       this.#isOnScreen.value = entries[entries.length - 1].isIntersecting;
     });
-    watcher.observe(this.#host);
+    watcher.observe(this.#tag.host);
     const stops = [
       () => watcher.disconnect(),
-      adoptStyles(this.#root),
+      adoptStyles(this.#tag.root),
       effect(() => {
         element.toggleAttribute('data-fills', this.#fills.value);
         return this.#fills.value ? this.#takeStrayKeys() : shareScrolling(element);

@@ -4,10 +4,7 @@ import type { Deal } from '../core/game.ts';
 import type { Solver } from '../core/solver.ts';
 import type { SearchHost } from '../host/host.ts';
 import type { GameView } from '../play/view.ts';
-import type { Speaker } from '../ui/i18n/speaker.ts';
-import type { KitGame } from './kit/api.ts';
-import { notLoadedText } from './not-loaded.ts';
-import { viewLoaders } from './view-files.ts';
+import type { Tag } from './tag.ts';
 
 /** All that a box needs of a game. */
 export interface BoxGame {
@@ -24,12 +21,10 @@ const dailies = import.meta.glob<(date: string) => Deal>('../games/*/daily.ts', 
 
 /** The games that a box can show, the kit's among them. Each part is loaded when it is first needed. */
 export class Games {
-  readonly #added: ReadonlyMap<string, KitGame>;
-  readonly #speaker: Speaker;
+  readonly #tag: Tag;
 
-  constructor(added: ReadonlyMap<string, KitGame>, speaker: Speaker) {
-    this.#added = added;
-    this.#speaker = speaker;
+  constructor(tag: Tag) {
+    this.#tag = tag;
   }
 
   /** A module, or a refusal in the player's words, whose `cause` is the browser's. */
@@ -37,15 +32,15 @@ export class Games {
     try {
       return await loading;
     } catch (cause) {
-      throw Object.assign(new TileboxError('box.not-loaded', notLoadedText(this.#speaker.language())), { cause });
+      throw Object.assign(new TileboxError('box.not-loaded', this.#tag.notLoadedText()), { cause });
     }
   }
 
   async load(id: string): Promise<BoxGame> {
-    const kit = this.#added.get(id);
-    const loadView = kit ? async () => (await import('./kit/view.tsx')).viewOf(kit) : viewLoaders.get(id);
-    if (!loadView)
-      throw wrongArgument('“game”', `one of ${[...viewLoaders.keys(), ...this.#added.keys()].join(', ')}`, id);
+    const { added, views } = this.#tag;
+    const kit = added.get(id);
+    const loadView = kit ? async () => (await import('./kit/view.tsx')).viewOf(kit) : views.get(id);
+    if (!loadView) throw wrongArgument('“game”', `one of ${[...views.keys(), ...added.keys()].join(', ')}`, id);
     const { words, ...view } = await this.loaded(loadView());
     const loadDaily = kit ? undefined : dailies[`../games/${id}/daily.ts`];
     // A par takes a search, and the solver is not to be loaded before a hint.
@@ -59,7 +54,7 @@ export class Games {
   }
 
   readonly search: SearchHost['run'] = async (job, { ms, signal } = {}) => {
-    const solving = this.#added.get(job.game)?.solver?.() ?? solvers[`../games/${job.game}/solver/index.ts`]();
+    const solving = this.#tag.added.get(job.game)?.solver?.() ?? solvers[`../games/${job.game}/solver/index.ts`]();
     const [{ runHere }, solver] = await this.loaded(Promise.all([import('../host/here.ts'), solving]));
     return runHere(solver, job, { ms, signal }) as never;
   };

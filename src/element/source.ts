@@ -3,8 +3,8 @@ import type { Origin } from '../attempt/record.ts';
 import { wrongArgument } from '../core/arguments.ts';
 import type { Deal } from '../core/game.ts';
 import { refuseCollapsed, unfoldLines } from '../core/text/one-line.ts';
-import { readProperty } from './attributes.ts';
 import type { BoxGame } from './games.ts';
+import type { Tag } from './tag.ts';
 
 export const ORIGIN: Origin = { kind: 'opened', key: 'box' };
 
@@ -20,13 +20,13 @@ export interface Source {
   readonly seed?: string;
 }
 
-export function readSource(element: Element): Source {
+export function readSource({ host: element, read }: Tag): Source {
   const attribute = (name: string): string | undefined => element.getAttribute(name)?.trim();
   // As in a <pre>, a line break after the opening tag is no line of the text.
   const text = element.getAttribute('board') ?? element.textContent?.replace(/^[ \t]*\n/, '') ?? '';
   const board = /\S/.test(text) ? text : undefined;
   const game = attribute('game') || /^\s*game\s*:\s*([\w-]+)/im.exec(unfoldLines(text))?.[1] || '';
-  const daily = board === undefined && readProperty(element, 'daily');
+  const daily = board === undefined && read('daily');
   return {
     game: game.toLowerCase(),
     board,

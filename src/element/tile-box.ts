@@ -1,12 +1,11 @@
 // The element itself. It is all that a page loads at first, and it touches no DOM until it is defined.
 import type { Status } from '../core/game.ts';
 import type { TileBoxElement } from './api.ts';
-import { ATTRIBUTES, type Attribute, languageOf, readProperty, writeProperty } from './attributes.ts';
+import { ATTRIBUTES, type Attribute, readProperty, writeProperty } from './attributes.ts';
 import type { Box } from './box.tsx';
-import { tellerOf } from './events.ts';
 import type { KitGame } from './kit/api.ts';
-import { notLoadedText, showNotLoaded } from './not-loaded.ts';
-import { viewLoaders } from './view-files.ts';
+import { showNotLoaded } from './not-loaded.ts';
+import { tagOf } from './tag.ts';
 
 /** The class of the element. Kit games are added through it, so they also reach one that another copy defined. */
 export interface TileBoxClass extends CustomElementConstructor {
@@ -22,7 +21,7 @@ export function createClass(): TileBoxClass {
   class TileBox extends HTMLElement implements Omit<TileBoxElement, Attribute> {
     static readonly observedAttributes = NAMES;
 
-    readonly #root = this.attachShadow({ mode: 'open' });
+    readonly #tag = tagOf(this, added);
     readonly #textWatcher = new MutationObserver(() => this.#update());
     #box: Box | undefined;
     #ready = Promise.resolve();
@@ -120,14 +119,14 @@ export function createClass(): TileBoxClass {
 
     async #loadBox(): Promise<Box | undefined> {
       // The game's file comes beside the box's, which saves a round trip. The box reports it if it fails.
-      const loadView = viewLoaders.get(this.getAttribute('game') ?? '');
+      const loadView = this.#tag.views.get(this.getAttribute('game') ?? '');
       const loading = import('./box.tsx');
       loadView?.().catch(() => {});
       return loading.then(
-        ({ Box }) => new Box(this, this.#root, added),
+        ({ Box }) => new Box(this.#tag),
         (error: unknown) => {
-          this.#failure = { message: notLoadedText(languageOf(this)), error };
-          return void showNotLoaded(this.#root, this.#failure.message);
+          this.#failure = { message: this.#tag.notLoadedText(), error };
+          return void showNotLoaded(this.#tag.root, this.#failure.message);
         },
       );
     }
@@ -148,7 +147,7 @@ export function createClass(): TileBoxClass {
         .then(() => {
           if (--this.#waiting > 0) return;
           if (this.#box) this.#box.settle();
-          else if (this.#failure) tellerOf(this)('tilebox-error', this.#failure);
+          else if (this.#failure) this.#tag.tell('tilebox-error', this.#failure);
           this.#failure = undefined;
         });
     }

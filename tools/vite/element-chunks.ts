@@ -14,8 +14,6 @@ function usersOf(id: string, modules: Modules): string[] {
 function chunkOf(id: string, modules: Modules): string | null {
   const users = usersOf(id, modules);
   const games = users.flatMap((user) => /\/src\/views\/(\w+)\/view\.ts$/.exec(user)?.[1] ?? []);
-  // The tag must not wait for the box. Its file is apart from the entry, whose exports are public.
-  if (users.some((user) => user.endsWith('/src/element/tile-box.ts'))) return 'tag';
   if (games.length > 1 || users.some((user) => user.endsWith('/src/element/box.tsx'))) return 'box';
   return games[0] ?? null;
 }

@@ -43,7 +43,7 @@ export const TITLES: Readonly<Record<string, Omit<Localised, 'en'>>> = {
   39: { zh: '熔岩蛋糕', ru: 'Фондан', it: 'Tortino fondente' },
   40: { zh: '樱桃园', ru: 'Вишнёвый сад', it: 'Il ciliegeto' },
   41: { zh: '王冠', ru: 'Корона', it: 'Corona' },
-  42: { zh: '糖果店', ru: 'Кондитерская', it: 'Pasticceria' },
+  42: { zh: '糖果店', ru: 'Лавка сластей', it: 'Pasticceria' },
   43: { zh: '起飞', ru: 'На взлёт', it: 'Decollo' },
   44: { zh: '航空邮件', ru: 'Авиапочта', it: 'Posta aerea' },
   45: { zh: '伴手礼', ru: 'Гостинцы', it: 'Bomboniere' },
