@@ -86,19 +86,20 @@ addGame({
 
 test('a path is drawn by a finger or by taps, and a tool of the game’s own plays a move', async ({ page }) => {
   const box = await openExample(page, 'pegs', 'ooo / ooo /', CHAINS);
+  // It sets out sideways, as a box that is not in use leaves other strokes to the page.
   const corners = [
     [0, 0],
-    [1, 1],
+    [1, 0],
     [2, 1],
     [1, 1],
-    [1, 0],
+    [2, 1],
   ];
   await stroke(page, await Promise.all(corners.map(([x, y]) => middleOf(cellIn(box, x, y)))));
-  await expect.poll(() => movesOf(box)).toEqual(['0,0-1,1-1,0']);
+  await expect.poll(() => movesOf(box)).toEqual(['0,0-1,0-2,1']);
   for (const x of [0, 1]) await cellIn(box, x, 1).press('Enter');
   await expect(box.locator('.drawn-path')).toBeAttached();
   await cellIn(box, 1, 1).press('Enter');
   await expect(actionIn(box, 'pass')).toHaveAttribute('data-badge', '2');
   await actionIn(box, 'pass').click();
-  expect(await movesOf(box)).toEqual(['0,0-1,1-1,0', '0,1-1,1', 'pass']);
+  expect(await movesOf(box)).toEqual(['0,0-1,0-2,1', '0,1-1,1', 'pass']);
 });

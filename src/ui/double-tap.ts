@@ -39,7 +39,8 @@ function judge({ event, control, repeater }: Press): SecondTap | undefined {
   const isOnSameControl = control === lastTap.control;
   const underFirst = (control.getRootNode() as Document).elementFromPoint(x, y);
   const isOnNeighbour = !isOnSameControl && lastTap.control.contains(underFirst);
-  const counts = isOnNeighbour || (repeater !== null && repeater === lastTap.repeater);
+  // A board may move as its game ends, and the cell that comes under the finger was not aimed at.
+  const counts = isOnNeighbour || (isOnSameControl && repeater !== null && repeater === lastTap.repeater);
   return { isStray: !counts, isOnSameControl, gap };
 }
 
