@@ -14,8 +14,8 @@ const DECAY = 0.03;
 /** Blurs each input by this share of its spread, so that no fine distinction of the drawn scenes is relied on. */
 const BLUR = 0.12;
 
-export function fit(examples: Example[], hidden: readonly number[], steps: number): StoredNetwork {
-  const chance = createChance('fit');
+export function fit(examples: Example[], hidden: readonly number[], steps: number, seed: number): StoredNetwork {
+  const chance = createChance(`fit ${seed}`);
   const sizes = [examples[0].inputs.length, ...hidden, 1];
   const sample = range(5000).map(() => chance.pick(examples).inputs);
   const middles = range(sizes[0]).map((at) => mean(sample.map((inputs) => inputs[at])));

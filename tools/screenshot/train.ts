@@ -7,7 +7,7 @@ import { decodePicture } from '../../src/host/node/decode-picture.ts';
 import { type Cells, cellsOf } from '../../src/import/screenshot/cells.ts';
 import { areaOfCell, type Grid } from '../../src/import/screenshot/faces.ts';
 import { PICTURE_GAMES, type PictureGame } from '../../src/import/screenshot/games.ts';
-import { gridOf, latticesOf, overviewOf } from '../../src/import/screenshot/lattices.ts';
+import { FIRST_LATTICES, gridOf, latticesOf, overviewOf } from '../../src/import/screenshot/lattices.ts';
 import { chanceOf, networkOf, type StoredNetwork } from '../../src/import/screenshot/network.ts';
 import { most, range } from '../../src/import/screenshot/numbers.ts';
 import { pairsOf } from '../../src/import/screenshot/pairs.ts';
@@ -16,9 +16,11 @@ import { kept, trainingScene } from './corpus.ts';
 import { type Example, fit } from './fit.ts';
 import type { Truth } from './scene.ts';
 
-const [folder, part, count = '1400'] = process.argv.slice(2);
+const [folder, which, count = '2800'] = process.argv.slice(2);
 const chance = createChance('train');
 const ROUNDS = 3;
+/** Each network of a committee leaves out one of so many parts of the scenes. */
+const PARTS = 3;
 
 /** The true kind of each cell of a grid, or −1, and by what share of a cell the grid misses the true one at worst. */
 function laidOver(grid: Grid, truth?: Truth): { kinds: number[]; miss: number } {
@@ -35,6 +37,18 @@ function laidOver(grid: Grid, truth?: Truth): { kinds: number[]; miss: number } 
   return { kinds, miss: most(misses) };
 }
 
+type Lesson = Example & { readonly part: number };
+
+const fitCommittee = (lessons: readonly Lesson[], steps: number): StoredNetwork[] =>
+  range(PARTS).map((left) =>
+    fit(
+      lessons.filter(({ part }) => part !== left),
+      [32, 12],
+      steps,
+      left,
+    ),
+  );
+
 const isRight = ({ miss }: { miss: number }): boolean => miss < 0.25;
 
 async function* scenes() {
@@ -43,25 +57,28 @@ async function* scenes() {
     const game = PICTURE_GAMES.find((each) => each.id === id) as PictureGame;
     const pixels = await decodePicture(file);
     const overview = overviewOf(pixels, { x: 0, y: 0, width: pixels.width, height: pixels.height });
-    const lattices = await kept(join(folder, `${index}.lattices.json`), () => [...latticesOf(overview, game.slant)]);
+    const lattices = await kept(join(folder, `${index}.lattices.json`), () =>
+      [...latticesOf(overview, game.slant)].slice(0, FIRST_LATTICES),
+    );
     const tried = lattices.map((lattice) => ({
       lattice,
       grid: gridOf(overview, lattice),
       ...laidOver(gridOf(overview, lattice), truth),
     }));
-    yield { game, pixels, overview, tried };
+    yield { part: Math.floor(index / 12) % PARTS, game, pixels, overview, tried };
   }
 }
 
-async function trainTiles(): Promise<StoredNetwork[]> {
-  const boards: { cells: Cells; isTile: boolean[]; chances: number[]; share: number }[] = [];
-  for await (const { game, overview, tried } of scenes()) {
+async function trainTiles(): Promise<StoredNetwork[][]> {
+  const boards: { part: number; cells: Cells; isTile: boolean[]; chances: number[]; share: number }[] = [];
+  for await (const { part, game, overview, tried } of scenes()) {
     const wrong = tried.filter(({ miss, lattice }) => miss > 0.4 && lattice.guesses.length < 1500);
     const chosen = [tried.find(isRight), wrong[0], wrong[1 + chance.below(8)]];
     for (const { lattice, kinds, miss } of chosen.filter((each) => each !== undefined)) {
       const cells = cellsOf(overview, lattice, game.marks);
       const isTile = kinds.map((kind) => kind >= 0 && isRight({ miss }));
       boards.push({
+        part,
         cells,
         isTile,
         chances: firstChances(cells),
@@ -73,25 +90,27 @@ async function trainTiles(): Promise<StoredNetwork[]> {
     const measures = boards.map(({ cells, chances }) =>
       tileMeasures(cells, chances).map((each) => Float32Array.from(each)),
     );
-    const examples = boards.flatMap(({ isTile, chances, share }, board) =>
-      measures[board].flatMap((inputs, at): Example[] => {
+    const examples = boards.flatMap(({ part, isTile, chances, share }, board) =>
+      measures[board].flatMap((inputs, at): Lesson[] => {
         // What the last round got wrong is seen more often.
         const times = share * (0.5 + 3 * Math.abs(chances[at] - Number(isTile[at])));
-        return range(Math.floor(times + chance.fraction())).map(() => ({ inputs, isYes: isTile[at] }));
+        return range(Math.floor(times + chance.fraction())).map(() => ({ part, inputs, isYes: isTile[at] }));
       }),
     );
-    const stored = fit(examples, [32, 12], 16_000);
-    const judge = networkOf(stored);
-    for (const [at, board] of boards.entries()) board.chances = measures[at].map((inputs) => chanceOf(judge(inputs)));
+    const stored = fitCommittee(examples, 16_000);
+    const judges = stored.map(networkOf);
+    // Each scene is judged by the network that never saw it, so the next round learns how this one really errs.
+    for (const [at, board] of boards.entries())
+      board.chances = measures[at].map((inputs) => chanceOf(judges[board.part](inputs)));
     const wrong = boards.filter(({ chances, isTile }) => chances.some((each, at) => each > 0.5 !== isTile[at]));
     console.log(`Round ${round + 1}: ${wrong.length} of ${boards.length} lattices have a wrong cell.`);
     return stored;
   });
 }
 
-async function trainPairs(): Promise<StoredNetwork[]> {
-  const examples: Example[] = [];
-  for await (const { game, pixels, tried } of scenes()) {
+async function trainPairs(): Promise<StoredNetwork[][]> {
+  const examples: Lesson[] = [];
+  for await (const { part, game, pixels, tried } of scenes()) {
     const right = tried.find(isRight);
     if (!right) continue;
     const { grid, kinds } = right;
@@ -107,23 +126,23 @@ async function trainPairs(): Promise<StoredNetwork[]> {
       const sorted = all.filter((pair) => pair.isYes === isYes).sort((a, b) => (isYes ? b.gap - a.gap : a.gap - b.gap));
       for (const _ of range(sorted.length && 150)) {
         const { a, b } = sorted[Math.floor(sorted.length * chance.fraction() ** (isYes ? 2 : 5))];
-        examples.push({ inputs: measures(a, b).slice(), isYes });
+        examples.push({ part, inputs: measures(a, b).slice(), isYes });
       }
     }
   }
-  const stored = fit(examples, [32, 12], 60_000);
-  const judge = networkOf(stored);
+  const stored = fitCommittee(examples, 60_000);
+  const judges = stored.map(networkOf);
   console.log(
-    `${examples.filter(({ inputs, isYes }) => judge(inputs) > 0 !== isYes).length} of ${examples.length} pairs are wrong.`,
+    `${examples.filter(({ part, inputs, isYes }) => judges[part](inputs) > 0 !== isYes).length} of ${examples.length} pairs are wrong.`,
   );
   return [stored];
 }
 
-const networks = await (part === 'tiles' ? trainTiles() : trainPairs());
-const entries = networks.map(
-  ({ sizes, weights }) => `  {\n    sizes: [${sizes.join(', ')}],\n    weights:\n      '${weights}',\n  },\n`,
-);
+const networks = await (which === 'tiles' ? trainTiles() : trainPairs());
+const written = ({ sizes, weights }: StoredNetwork): string =>
+  `    {\n      sizes: [${sizes.join(', ')}],\n      weights:\n        '${weights}',\n    },\n`;
+const entries = networks.map((committee) => `  [\n${committee.map(written).join('')}  ],\n`);
 writeFileSync(
-  `src/import/screenshot/trained/${part}.ts`,
-  `// Written by tools/screenshot/train.ts.\nimport type { StoredNetwork } from '../network.ts';\n\nexport const ${part.toUpperCase()}: readonly StoredNetwork[] = [\n${entries.join('')}];\n`,
+  `src/import/screenshot/trained/${which}.ts`,
+  `// Written by tools/screenshot/train.ts.\nimport type { StoredNetwork } from '../network.ts';\n\nexport const ${which.toUpperCase()}: readonly StoredNetwork[][] = [\n${entries.join('')}];\n`,
 );

@@ -82,6 +82,11 @@ export class Table extends Field {
     );
   }
 
+  /** Whether a path joins two tiles of one family that are both on the table. */
+  joins(a: number, b: number): boolean {
+    return this.isExposed(a) && this.isExposed(b) && this.connects(this.spotOf[a], this.spotOf[b]);
+  }
+
   /** The first place from `from` on, in the list of a tile's kind, of a tile that it can be taken with; or -1. */
   nextPartner(tile: number, from: number): number {
     if (!this.has(tile) || !this.isExposed(tile)) return -1;
@@ -89,21 +94,29 @@ export class Table extends Field {
     // Each pair is met once, from its later tile.
     for (let place = from; peers[place] !== tile; place++) {
       const peer = peers[place];
-      if (this.has(peer) && this.mayPair(tile, peer) && this.connects(this.spotOf[tile], this.spotOf[peer]))
-        return place;
+      const isOpen = this.has(peer) && this.isExposed(peer) && this.mayPair(tile, peer);
+      if (isOpen && this.connects(this.spotOf[tile], this.spotOf[peer])) return place;
     }
     return -1;
   }
 
-  /** The first open pair met in going round `tiles` from place `start`, passing over the tile `skipped`. */
-  findPair(start: number, skipped = 0): TilePair | undefined {
+  /** The first open pair met in going round `tiles` from place `start`, other than the one that is skipped. */
+  findPair(start: number, skipped = 0, itsPartner = 0): TilePair | undefined {
     const { tiles } = this;
     for (let turn = start; turn < start + tiles.length; turn++) {
       const tile = tiles[turn < tiles.length ? turn : turn - tiles.length];
-      const place = tile === skipped ? -1 : this.nextPartner(tile, 0);
-      if (place >= 0) return [tile, this.tilesOfKind[this.kindOf[tile]][place]];
+      for (let place = this.nextPartner(tile, 0); place >= 0; place = this.nextPartner(tile, place + 1)) {
+        const partner = this.tilesOfKind[this.kindOf[tile]][place];
+        if (tile !== skipped || partner !== itsPartner) return [tile, partner];
+      }
     }
     return undefined;
+  }
+
+  /** Goes to the position of another table of the same board. */
+  copy(other: Table): void {
+    this.spots.set(other.spots);
+    this.spotOf.set(other.spotOf);
   }
 
   #admits(spot: number, kind: number): boolean {

@@ -3,8 +3,16 @@ import type { Size } from '../../core/grid.ts';
 import { cellsOf } from './cells.ts';
 import { areaOfCell, type Grid } from './faces.ts';
 import type { PictureGame } from './games.ts';
-import { givenLattice, gridOf, type Lattice, latticesOf, type Overview, overviewOf } from './lattices.ts';
-import { chanceOf, networkOf } from './network.ts';
+import {
+  FIRST_LATTICES,
+  givenLattice,
+  gridOf,
+  type Lattice,
+  latticesOf,
+  type Overview,
+  overviewOf,
+} from './lattices.ts';
+import { chanceOf, committeeOf } from './network.ts';
 import { cheapest, mean, most, quantile, range, sum } from './numbers.ts';
 import type { Area, Pixels } from './raster.ts';
 import { tileOdds } from './tiles.ts';
@@ -27,7 +35,7 @@ export interface Candidate {
   readonly score: number;
 }
 
-const ROUNDS = TILES.map(networkOf);
+const ROUNDS = TILES.map(committeeOf);
 /** The odds of a cell beyond the lattice. */
 const BEYOND = -12;
 
@@ -83,7 +91,12 @@ function fitted({ grid, odds }: Candidate, size: Size, game: PictureGame, { area
 const isPlain = ({ sureness, odds }: Candidate): boolean =>
   sureness > 0.96 && odds.filter((each) => each > 0).length >= 16;
 
-export function candidatesOf(pixels: Pixels, game: PictureGame, { crop, grid: size }: ScreenshotOptions): Candidate[] {
+/** The likely candidates so far, the best first: each time that one looks plain, and at the end. */
+export function* candidatesOf(
+  pixels: Pixels,
+  game: PictureGame,
+  { crop, grid: size }: ScreenshotOptions,
+): Generator<Candidate[]> {
   const area = crop ?? { x: 0, y: 0, width: pixels.width, height: pixels.height };
   const overview = overviewOf(pixels, area);
   const judged = (lattice: Lattice): Candidate =>
@@ -97,17 +110,24 @@ export function candidatesOf(pixels: Pixels, game: PictureGame, { crop, grid: si
         size,
       ),
     );
-  if (given && isPlain(given)) return [given];
+  if (given && isPlain(given)) return yield [given];
   const found = given ? [given] : [];
+  const likely = (): Candidate[] =>
+    found.filter(({ score, sureness }) => score > 0 && sureness > 0.55).sort((a, b) => b.score - a.score);
+  let hasPlain = false;
   for (const lattice of latticesOf(overview, game.slant)) {
     const whole = judged(lattice);
     const candidate = size ? fitted(whole, size, game, overview) : whole;
     found.push(candidate);
-    if (isPlain(whole) && candidate.score > 0.9 * Math.max(whole.score, most(found.map(({ score }) => score)))) break;
+    if (isPlain(whole) && candidate.score > 0.9 * Math.max(whole.score, most(found.map(({ score }) => score)))) {
+      hasPlain = true;
+      yield likely();
+    }
+    if (hasPlain && found.length >= FIRST_LATTICES) break;
   }
-  const likely = found.filter(({ score, sureness }) => score > 0 && sureness > 0.55).sort((a, b) => b.score - a.score);
-  if (!given || !crop) return likely;
+  yield likely();
+  if (!given || !crop) return;
   // Whoever gives both has seen a board there, so the cells are only weighed against each other.
   const shift = 1 - Math.min(quantile(given.odds, 0.1), mean(given.odds));
-  return [...likely, { ...given, odds: given.odds.map((each) => Math.min(1, each + shift)) }];
+  yield [{ ...given, odds: given.odds.map((each) => Math.min(1, each + shift)) }];
 }

@@ -207,8 +207,7 @@ function latticeOf(
   };
 }
 
-function foundLattice(overview: Overview, rhythm: Rhythm, trusts: readonly number[]): Lattice {
-  const cuts = cutsOf(overview, rhythm);
+function foundLattice(overview: Overview, rhythm: Rhythm, trusts: readonly number[], cuts: readonly Cut[]): Lattice {
   const spans = AXES.map((axis): Pair<number> => {
     const [from, to] = spanOf(rhythm, axis, 0.3, MARGIN);
     const { phase } = cuts[axis];
@@ -238,17 +237,25 @@ export function givenLattice({ colours, edges }: Overview, area: Area, { width, 
 }
 
 const MOST_PAIRS = 20;
-const MOST_LATTICES = 6;
-const isClose = (a: number, b: number): boolean => Math.abs(a / b - 1) < 0.025;
+/** So many of the likeliest pitches are tried before any second guess, and so many in all. */
+export const FIRST_LATTICES = 6;
+const MOST_LATTICES = 10;
+const SAME_PITCH = 0.002;
+const isClose = (a: number, b: number, share = 0.025): boolean => Math.abs(a / b - 1) < share;
 
 interface Proposal {
   readonly pitch: Pair<number>;
-  readonly score: number;
   /** Those of the zone that proposed it. */
   readonly echoes: Pair<Echoes>;
 }
 
-function proposalsOf(echoes: Pair<Echoes>, weight: number, slant: number): Proposal[] {
+interface Prospect extends Pick<Proposal, 'echoes'> {
+  readonly rhythm: Rhythm;
+  readonly trusts: readonly number[];
+  readonly promise: number;
+}
+
+function proposalsOf(echoes: Pair<Echoes>, weight: number, slant: number): (Proposal & { score: number })[] {
   const [across, down] = echoes.map((each) => each.pitches(4));
   const pairs = across.flatMap((x) =>
     down.map((y) => ({
@@ -271,29 +278,55 @@ export function* latticesOf(overview: Overview, slant: number): Generator<Lattic
   const { colours, edges } = overview;
   const strips = [new Strips(edges, 0), new Strips(edges, 1)] as const;
   const [across, down] = AXES.map((axis) => echoesOf(strips[axis], axis));
+  const fits = ([x, y]: Pair<number>): boolean => colours.width > 1.5 * x && colours.height > 1.5 * y;
   const proposals: Proposal[] = [];
   const all = across.flatMap((echoes, zone) => proposalsOf([echoes, down[zone]], zone ? 4 : 1, slant));
   for (const proposal of all.sort((a, b) => b.score - a.score)) {
     const [x, y] = proposal.pitch;
     const isKnown = proposals.some(({ pitch }) => isClose(x, pitch[0]) && isClose(y, pitch[1]));
-    if (!isKnown && colours.width > 1.5 * x && colours.height > 1.5 * y && proposals.length < MOST_PAIRS)
-      proposals.push(proposal);
+    if (!isKnown && fits(proposal.pitch) && proposals.length < MOST_PAIRS) proposals.push(proposal);
   }
+  const weighed = ({ pitch, echoes }: Proposal): Prospect => {
+    const rhythm = rhythmOf(colours, strips, pitch);
+    const trusts = AXES.map((axis) => echoes[axis].trust(pitch[axis]));
+    const promise = rhythm.strength * Math.sqrt(trusts[0] * trusts[1]) * (isClose(...pitch) ? 1.2 : 1);
+    return { rhythm, echoes, trusts, promise };
+  };
   const ranked = proposals
-    .map(({ pitch, echoes }) => {
-      const rhythm = rhythmOf(colours, strips, pitch);
-      const trusts = AXES.map((axis) => echoes[axis].trust(pitch[axis]));
-      return {
-        rhythm,
-        trusts,
-        promise: rhythm.strength * Math.sqrt(trusts[0] * trusts[1]) * (isClose(...pitch) ? 1.2 : 1),
-      };
-    })
+    .map(weighed)
     .filter(({ promise }) => promise > 0.02)
     .sort((a, b) => b.promise - a.promise);
-  for (const { rhythm, trusts, promise } of ranked.slice(0, MOST_LATTICES)) {
-    const pitch = [refinedPitch(strips[0], rhythm, 0), refinedPitch(strips[1], rhythm, 1)] as const;
-    const refined = rhythmOf(colours, strips, pitch);
-    if (refined.strength > 0) yield foundLattice(overview, refined, [promise / ranked[0].promise, ...trusts]);
+  const tried: Pair<number>[] = [];
+  const shifted: Lattice[] = [];
+  function* latticesAt(prospects: readonly Prospect[]): Generator<Lattice> {
+    for (const { rhythm, trusts, promise } of prospects) {
+      const pitch = [refinedPitch(strips[0], rhythm, 0), refinedPitch(strips[1], rhythm, 1)] as const;
+      if (tried.some((known) => AXES.every((axis) => isClose(known[axis], pitch[axis], SAME_PITCH)))) continue;
+      tried.push(pitch);
+      const refined = rhythmOf(colours, strips, pitch);
+      if (refined.strength === 0) continue;
+      const [cuts, fit] = [cutsOf(overview, refined), [Math.min(1, promise / ranked[0].promise), ...trusts]];
+      yield foundLattice(overview, refined, fit, cuts);
+      if (tried.length > 3 || cuts.every(({ phase, calmest }) => Math.cos(2 * Math.PI * (phase - calmest)) > 0.7))
+        continue;
+      const others = cuts.map((cut) => ({ ...cut, phase: cut.calmest }));
+      shifted.push(foundLattice(overview, refined, fit, others));
+    }
   }
+  yield* latticesAt(ranked.slice(0, FIRST_LATTICES));
+  yield* shifted;
+  for (const { rhythm, echoes } of ranked.slice(0, 3)) {
+    // One axis may have been misled, or both by the two sides of a tile.
+    const [x, y] = rhythm.pitch;
+    const pitches: Pair<number>[] = [
+      [x, x],
+      [y, y],
+      [2 * x, 2 * y],
+    ];
+    for (const pitch of pitches.filter(fits)) {
+      if (!tried.some((known) => isClose(known[0], pitch[0]) && isClose(known[1], pitch[1])))
+        yield* latticesAt([weighed({ pitch, echoes })]);
+    }
+  }
+  yield* latticesAt(ranked.slice(FIRST_LATTICES, MOST_LATTICES));
 }

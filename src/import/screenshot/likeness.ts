@@ -2,13 +2,13 @@
 import { createChance } from '../../core/chance.ts';
 import { BLOCKS, type Face, type Grid } from './faces.ts';
 import type { PictureGame } from './games.ts';
-import { networkOf } from './network.ts';
+import { committeeOf } from './network.ts';
 import { blend, cheapest, range } from './numbers.ts';
 import { pairsOf } from './pairs.ts';
 import type { Pixels } from './raster.ts';
 import { PAIRS } from './trained/pairs.ts';
 
-const judge = networkOf(PAIRS[0]);
+const judge = committeeOf(PAIRS[0]);
 /** No one pair may outvote the rest. */
 const SUREST = 9;
 

@@ -32,4 +32,10 @@ export function networkOf({ sizes, weights: text }: StoredNetwork): Network {
   };
 }
 
+/** The mean of networks that learnt from different scenes. It is less sure than any one of them where they disagree. */
+export function committeeOf(members: readonly StoredNetwork[]): Network {
+  const networks = members.map(networkOf);
+  return (inputs) => networks.reduce((total, judge) => total + judge(inputs), 0) / networks.length;
+}
+
 export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));

@@ -10,6 +10,8 @@ export interface Cut {
   readonly phase: number;
   /** Near 1 if nothing varies together across it. */
   readonly depth: number;
+  /** A second guess at the phase: half a pitch from where the cells differ most. */
+  readonly calmest: number;
 }
 
 const LIMIT = 40;
@@ -28,7 +30,7 @@ export function cutAlong(axis: Axis, samples: Raster, size: Size, weights: reado
   const starts = cells.map((at) => 4 * side * (Math.floor(at / size.width) * samples.width + (at % size.width)));
   const shares = cells.map(shareOf);
   const total = sum(shares);
-  const crossing = new Float64Array(side);
+  const [crossing, varying] = [new Float64Array(side), new Float64Array(side)];
   for (let line = 0; line < side; line++) {
     // Each place along the line, as its colour in every cell, less the mean.
     const places = range(side + reach).map((place) => {
@@ -46,6 +48,7 @@ export function cutAlong(axis: Axis, samples: Raster, size: Size, weights: reado
       return values;
     });
     for (let from = 0; from < side; from++) {
+      varying[from] += dot(places[from], places[from]);
       for (let to = from + 1; to <= from + reach; to++) {
         const [a, b] = [places[from], places[to]];
         let together = 0;
@@ -57,8 +60,14 @@ export function cutAlong(axis: Axis, samples: Raster, size: Size, weights: reado
   const [low, high] = [Math.min(...crossing), most(crossing)];
   // A gap between tiles gives a run of equally good lines, of which the middle is taken.
   const pulls = Array.from(crossing, (value) => Math.max(0, low + 0.3 * (high - low) - value));
+  const calmest = (middleOf(Array.from(varying)) + 0.5 + 0.5 / side) % 1;
+  return { phase: middleOf(pulls), depth: high > 0 ? 1 - low / high : 0, calmest };
+}
+
+/** The centre of weights that lie evenly around a circle, as a share of a turn. */
+function middleOf(weights: readonly number[]): number {
   const [x, y] = [Math.cos, Math.sin].map((part) =>
-    sum(pulls.map((pull, cut) => pull * part((2 * Math.PI * cut) / side))),
+    sum(weights.map((weight, at) => weight * part((2 * Math.PI * at) / weights.length))),
   );
-  return { phase: (Math.atan2(y, x) / (2 * Math.PI) + 1) % 1, depth: high > 0 ? 1 - low / high : 0 };
+  return (Math.atan2(y, x) / (2 * Math.PI) + 1) % 1;
 }

@@ -24,6 +24,8 @@ const FEWEST_TILES = 4;
 const MOST_TRIES = 3;
 /** Below this, the grid itself is in doubt. */
 const SURE_GRID = 0.85;
+/** With a larger share of its tiles in doubt, a reading may be of a wrong grid, so others are tried. */
+const FEW_DOUBTS = 0.12;
 
 function boundsOf({ grid: { width }, kinds, strangers }: Draft): Area {
   const cells = [...kinds.flat(), ...strangers];
@@ -60,28 +62,49 @@ const isRivalled = (candidate: Candidate, others: readonly Candidate[]): boolean
     );
   });
 
+/** A candidate's tiles, sorted into kinds and corrected by the rules. */
+interface Attempt {
+  readonly candidate: Candidate;
+  /** The game that they suit best. */
+  readonly suits?: PictureGame['id'];
+  readonly sighting?: Sighting;
+  /** The share of its tiles that is in doubt. */
+  readonly unsure: number;
+}
+
+function attempt(pixels: Pixels, game: PictureGame, candidate: Candidate, options: ScreenshotOptions): Attempt {
+  const tiles = RULES[game.id].tiles(candidate);
+  if (tiles.length < FEWEST_TILES) return { candidate, unsure: 1 };
+  const draft = new Draft(candidate, new Likeness(pixels, candidate.grid, tiles, game));
+  const failed = { candidate, suits: likeliestGame(draft), unsure: 1 };
+  if (!RULES[game.id].correct(draft) || draft.count < FEWEST_TILES) return failed;
+  const bounds = options.grid ? { x: 0, y: 0, ...options.grid } : boundsOf(draft);
+  if (Math.max(bounds.width, bounds.height) > LIMITS.side) return failed;
+  draft.doubtCloseCalls();
+  return { ...failed, sighting: sightingOf(draft, game, bounds), unsure: Math.min(1, draft.doubts.size / draft.count) };
+}
+
 /** The board of a game in a picture if there is one, and the game that its tiles suit best. */
-function look(
-  pixels: Pixels,
-  game: PictureGame,
-  options: ScreenshotOptions,
-): { sighting?: Sighting; suits?: PictureGame['id'] } {
-  const candidates = candidatesOf(pixels, game, options);
-  let suits: PictureGame['id'] | undefined;
-  for (const candidate of candidates.slice(0, MOST_TRIES)) {
-    const tiles = RULES[game.id].tiles(candidate);
-    if (tiles.length < FEWEST_TILES) continue;
-    const draft = new Draft(candidate, new Likeness(pixels, candidate.grid, tiles, game));
-    suits ??= likeliestGame(draft);
-    if (!RULES[game.id].correct(draft) || draft.count < FEWEST_TILES) continue;
-    const bounds = options.grid ? { x: 0, y: 0, ...options.grid } : boundsOf(draft);
-    if (Math.max(bounds.width, bounds.height) > LIMITS.side) continue;
-    draft.doubtCloseCalls();
-    const sighting = sightingOf(draft, game, bounds);
-    const isSure = candidate.sureness > SURE_GRID && !isRivalled(candidate, candidates);
-    return { suits, sighting: isSure ? sighting : { ...sighting, doubts: range(sighting.cells.length) } };
+function look(pixels: Pixels, game: PictureGame, options: ScreenshotOptions): Pick<Attempt, 'sighting' | 'suits'> {
+  const attempts: Attempt[] = [];
+  const worthOf = ({ candidate, unsure }: Attempt): number => candidate.score * (1 - 0.6 * unsure);
+  const read = (): Attempt[] => attempts.filter(({ sighting }) => sighting).sort((a, b) => worthOf(b) - worthOf(a));
+  const seen: Candidate[] = [];
+  for (const candidates of candidatesOf(pixels, game, options)) {
+    seen.push(...candidates);
+    for (const candidate of candidates.slice(0, MOST_TRIES)) {
+      const [best] = read();
+      const isKnown = attempts.some((each) => each.candidate === candidate);
+      if (!isKnown && !(best && worthOf(best) >= candidate.score))
+        attempts.push(attempt(pixels, game, candidate, options));
+    }
+    if (read()[0]?.unsure < FEW_DOUBTS) break;
   }
-  return { suits };
+  const [best] = read();
+  if (!best?.sighting) return { suits: attempts.find(({ suits }) => suits)?.suits };
+  const { candidate, sighting } = best;
+  const isSure = candidate.sureness > SURE_GRID && !isRivalled(candidate, seen);
+  return isSure ? best : { ...best, sighting: { ...sighting, doubts: range(sighting.cells.length) } };
 }
 
 export function pictureGame(id: string): PictureGame {

@@ -8,7 +8,7 @@ import { DeadPositions } from './dead-positions.ts';
 const DEAD_ENDS = 24;
 
 /**
- * Depth-first search over moves. With gravity no move is safe, not even the last pair of a kind,
+ * Depth-first search over moves. With gravity even the last pair of a kind may not be safe,
  * since it shifts the tiles above it; so every move is tried, and only proved dead ends are cut off.
  * Moves are found one at a time, as most positions need only their first. The arrays hold one entry for each depth.
  */

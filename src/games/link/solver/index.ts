@@ -22,10 +22,11 @@ function searchesFor(state: LinkState, { seed, thread, threads }: SearchContext)
   const byMoves = decideByMoves(state, chance);
   const repair = repairLines(state, chance);
   const prove = state.gravity === 'none' ? decideByPairings(state, chance) : byMoves;
-  const searches = [prove, repair];
+  // With gravity a proof comes soon or is out of reach, while wins go on being found.
+  const searches = prove === byMoves ? [prove, repair, repair, repair] : [prove, repair];
   // A large kind has so many pairings that, on a small board, the positions are fewer.
   if (prove !== byMoves && cellsByKind(state.cells).some(({ length }) => length > 4)) searches.push(byMoves);
-  return threads === 1 ? searches : [...searches, ...Array(3).fill(thread === 0 ? prove : repair)];
+  return threads === 1 ? searches : [...searches, ...Array(2 * searches.length).fill(thread === 0 ? prove : repair)];
 }
 
 function* solve(state: LinkState, _options: unknown, context: SearchContext): Search<Solution> {
