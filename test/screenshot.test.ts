@@ -50,3 +50,18 @@ it('refuses a file that is too large by its header, and one that is cut short', 
   for (const at of [16, 20]) png.writeUInt32BE(9000, at);
   await expect(decodePicture(png.subarray(0, 40))).rejects.toThrow('9000×9000');
 });
+
+it('takes blank tiles that no move could have reached for a kind', async () => {
+  const cells = [
+    ...['ABCDEFGH', 'D EA CHG', 'FCB EAGH', 'B DFCEHG', 'AOFBDIII', 'JJKIKJKJ', 'KLMLMLML', 'MNONONON'].join(''),
+  ];
+  const tiles = cells.map((letter, at) => {
+    const [x, y] = [80 + 50 * (at % 8), 80 + 64 * Math.floor(at / 8)];
+    const plate = `<rect x="${x}" y="${y}" width="47" height="61" rx="4" fill="#f4f0e4"/>`;
+    return `${plate}<text x="${x + 10}" y="${y + 44}" font-size="36">${letter}</text>`;
+  });
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="560" height="680"><rect width="560" height="680" fill="#143"/>${tiles.join('')}</svg>`;
+  const pixels = await decodePicture(await sharp(Buffer.from(svg)).png().toBuffer());
+  const truth = { width: 8, height: 8, cells: cells.map((letter) => cells.indexOf(letter)) };
+  expect(readAndMark(pixels, 'link', truth).mark).toBe('right');
+});

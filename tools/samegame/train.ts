@@ -13,7 +13,7 @@ const STUDY = { width: 24, restarts: 3, starts: 16, studyWidth: 1, reach: 28, la
 const ROUNDS: readonly Round[] = [
   { ...STUDY, lessons: 5_000_000, rates: [0.002, 0.0015] },
   { ...STUDY, lessons: 12_000_000, rates: [0.0015, 0.001] },
-  { ...STUDY, lessons: 18_000_000, rates: [0.001, 0.00003] },
+  { ...STUDY, lessons: 2_500_000, rates: [0.001, 0.00003] },
 ];
 
 const { values: options } = parseArgs({

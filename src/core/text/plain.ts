@@ -1,7 +1,7 @@
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with Escape
 const COLOUR = /\u001b\[[\d;]*[mK]/g;
 /** The lines with which Markdown, forums and Python open and close a block. */
-const FENCE = /^[ \t]*(?:```\w*|~~~|"""|\[\/?code\]|<\/?pre>|={3,})[ \t]*$/gim;
+export const FENCE = /^[ \t]*(?:```\w*|~~~|"""|\[\/?code\]|<\/?pre>|={3,})[ \t]*$/gim;
 /** A line of dashes, with the lines above and below it. */
 const RULE = /^(.*\r?\n)(-{3,})(?=\r?\n(.*))/gm;
 /** A paragraph that the command line prints under a board: its facts, or the picture of a game ID. */

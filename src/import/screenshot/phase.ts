@@ -29,9 +29,10 @@ export function cutAlong(axis: Axis, samples: Raster, size: Size, weights: reado
     .slice(0, MOST_CELLS);
   const starts = cells.map((at) => 4 * side * (Math.floor(at / size.width) * samples.width + (at % size.width)));
   const shares = cells.map(shareOf);
-  const total = sum(shares);
-  const [crossing, varying] = [new Float64Array(side), new Float64Array(side)];
+  const total = sum(shares) || 1;
+  const [crossing, varying, seams] = range(3).map(() => new Float64Array(side));
   for (let line = 0; line < side; line++) {
+    const middles: number[] = [];
     // Each place along the line, as its colour in every cell, less the mean.
     const places = range(side + reach).map((place) => {
       const values = new Float32Array(3 * cells.length);
@@ -39,6 +40,8 @@ export function cutAlong(axis: Axis, samples: Raster, size: Size, weights: reado
         const offset = line * across + place * along + channel;
         const found = starts.map((start) => samples.data[start + offset]);
         const middle = dot(found, shares) / total;
+        middles.push(middle);
+        if (place > 0 && place <= side) seams[place % side] += Math.abs(middle - middles[middles.length - 4]);
         // The few cells that reach past the board's end must not outweigh the rest.
         const limited = found.map((value) => Math.max(-LIMIT, Math.min(LIMIT, value - middle)));
         const usual = dot(limited, shares) / total;
@@ -58,8 +61,12 @@ export function cutAlong(axis: Axis, samples: Raster, size: Size, weights: reado
     }
   }
   const [low, high] = [Math.min(...crossing), most(crossing)];
-  // A gap between tiles gives a run of equally good lines, of which the middle is taken.
-  const pulls = Array.from(crossing, (value) => Math.max(0, low + 0.3 * (high - low) - value));
+  // A gap between tiles gives a run of equally good lines, of which the middle is taken, or those at an edge that all
+  // cells have. That keeps a small numeral in a corner with its own tile.
+  const pulls = Array.from(
+    crossing,
+    (value, cut) => Math.max(0, low + 0.45 * (high - low) - value) * (0.1 + seams[cut] / (most(seams) + 1)),
+  );
   const calmest = (middleOf(Array.from(varying)) + 0.5 + 0.5 / side) % 1;
   return { phase: middleOf(pulls), depth: high > 0 ? 1 - low / high : 0, calmest };
 }

@@ -1,10 +1,10 @@
 // The rules as evidence: marbles rest on each other, kinds come in pairs, and sweets stand in no line.
-import type { Size } from '../../core/grid.ts';
+import { neighbours, type Size } from '../../core/grid.ts';
 import type { Candidate } from './candidates.ts';
 import type { Draft } from './draft.ts';
 import type { PictureGame } from './games.ts';
 import type { Kind } from './likeness.ts';
-import { cheapest, most, quantile, range } from './numbers.ts';
+import { cheapest, least, most, quantile, range } from './numbers.ts';
 
 export interface Rules {
   /** The cells that may be tiles. */
@@ -15,6 +15,20 @@ export interface Rules {
 
 const cellsOver = (odds: readonly number[], floor: number): number[] =>
   range(odds.length).filter((at) => odds[at] > floor);
+
+/** The cells that look empty, although they lie within the smallest rectangle that holds the tiles. */
+function gapsOf({ grid: { width }, odds }: Pick<Candidate, 'grid' | 'odds'>): {
+  gaps: number[];
+  left: number;
+  right: number;
+} {
+  const tiles = cellsOver(odds, 0);
+  const [left, right] = [least, most].map((end) => end(tiles.map((at) => at % width)));
+  const [top, bottom] = [tiles[0], tiles[tiles.length - 1]].map((at) => Math.floor(at / width));
+  const isWithin = (at: number): boolean =>
+    at % width >= left && at % width <= right && at >= top * width && at < (bottom + 1) * width;
+  return { gaps: range(odds.length).filter((at) => odds[at] <= 0 && isWithin(at)), left, right };
+}
 
 /** The likeliest heap: unbroken columns that stand side by side on one floor. */
 function heapOf({ grid: { width, height }, odds }: Candidate): number[] {
@@ -80,13 +94,35 @@ function pairUp(draft: Draft, kinds: readonly Kind[]): Kind[] {
 const isOdd = (kind: Kind): boolean => kind.length % 2 === 1;
 /** Log odds that the rule of pairs may overturn. */
 const OVERTURNED = 4;
+/** On a tile of fewer pixels across, compression can wipe out a numeral. */
+const LEGIBLE_SIDE = 26;
+
+/** No move can have taken a tile that has others on all four sides. */
+const isShutIn = ({ grid, odds }: Pick<Candidate, 'grid' | 'odds'>, at: number): boolean =>
+  odds[at] <= 0 && neighbours(grid, at).filter((next) => odds[next] > 0).length === 4;
+
+const usualSizeOf = ({ kinds }: Draft): number =>
+  quantile(
+    kinds.map(({ length }) => length),
+    0.5,
+  );
 
 const link: Rules = {
-  tiles: ({ odds }) => cellsOver(odds, -OVERTURNED),
+  tiles(candidate) {
+    const { gaps } = gapsOf(candidate);
+    const mayBeBlank = gaps.some((at) => isShutIn(candidate, at));
+    // Some of the ground around the board shows what a cell that is really empty looks like.
+    const around = range(candidate.odds.length).filter((at) => candidate.odds[at] <= 0 && !gaps.includes(at));
+    const ground = around.filter((_, place) => place % Math.ceil(around.length / 16) === 0);
+    return [...new Set([...cellsOver(candidate.odds, -OVERTURNED), ...(mayBeBlank ? [...gaps, ...ground] : [])])];
+  },
   correct(draft) {
     const { odds } = draft;
     const tiles = new Set(cellsOver(odds, 0));
     for (const kind of draft.kinds) {
+      // A blank tile looks like an empty cell, but there are as many as of another kind, where none can have been taken.
+      if (kind.length === usualSizeOf(draft) && kind.some((at) => isShutIn(draft, at)))
+        for (const at of kind) tiles.add(at);
       const weakest = cheapest(kind, (at) => Math.abs(odds[at]));
       const isOverturned =
         isOdd(kind.filter((at) => tiles.has(at))) && Math.abs(odds[weakest]) < (odds[weakest] > 0 ? 2 : OVERTURNED);
@@ -96,10 +132,10 @@ const link: Rules = {
     const singles = draft.kinds.filter((kind) => kind.length === 1).flat();
     if (draft.kinds.length < 2 || singles.length > 0.4 * draft.count || draft.kinds.filter(isOdd).length > 40)
       return false;
-    const usualSize = quantile(
-      draft.kinds.map(({ length }) => length),
-      0.5,
-    );
+    const usualSize = usualSizeOf(draft);
+    // A large kind may be several that differ in a mark too small to see.
+    const isSmall = draft.grid.area.width / draft.grid.width < LEGIBLE_SIDE;
+    draft.doubt(draft.kinds.filter(({ length }) => length > 4 && (isSmall || length >= 2 * usualSize)).flat());
     const merged = pairUp(draft, draft.kinds.filter(isOdd));
     // Mahjong's flowers and seasons each look different, and match in fours.
     if (usualSize === 4 && singles.length >= 4)
@@ -128,9 +164,21 @@ export function linesOf({ width }: Size, kinds: readonly Kind[]): number[][] {
   });
 }
 
+/** What looks like holes, unless they are alike on the left and the right, as those of a level nearly always are. */
+function oddHoles(candidate: Candidate): number[] {
+  const { gaps, left, right } = gapsOf(candidate);
+  const mirrored = (at: number): number => at + left + right - 2 * (at % candidate.grid.width);
+  return gaps.every((at) => gaps.includes(mirrored(at))) ? [] : gaps;
+}
+
 const match3: Rules = {
-  tiles: ({ odds }) => cellsOver(odds, 0),
+  tiles: (candidate) => [...cellsOver(candidate.odds, 0), ...oddHoles(candidate)],
   correct(draft) {
+    // Holes are drawn in runs. Cells that are strewn about as sweets are, and in no line, are sweets that are hard to see.
+    const isStrewn = (kind: Kind): boolean =>
+      kind.length > usualSizeOf(draft) / 2 && linesOf(draft.grid, [kind]).length === 0;
+    const strewn = new Set(draft.kinds.filter(isStrewn).flat());
+    draft.keep((at) => draft.odds[at] > 0 || strewn.has(at));
     const common = draft.kinds.filter((kind) => !isRare(draft, kind) || kind.length > 2).length;
     if (common < 3 || draft.count < 12 || !keepLargest(draft, Math.min(common, 7))) return false;
     draft.doubt(

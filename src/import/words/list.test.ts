@@ -14,6 +14,7 @@ test.each([
   ...['\t', '\t\t', ',', ', ', ';', '，', ' - ', ' = ', '=', ': ', ' | ', '    '].map((sign) => written(sign)),
   `\ufeffsep=;\r\n${written(';', ';;\r\n')};;;\r\n`,
   written(',', ';'),
+  `\`\`\`csv\n${written(',')}\`\`\`\n`,
   written(',', '\n\n'),
   `Animals,\n,\nEnglish,Italian\n${written(',')}`,
   `"Term","Definition"\r${written('","', '"\r').replace(/(^|\r)(?=.)/g, '$1"')}`,

@@ -1,5 +1,6 @@
 /// <reference path="./papaparse.d.ts" />
 import Papa from 'papaparse';
+import { FENCE } from '../../core/text/plain.ts';
 import { plainWord } from '../../games/link/words/pair.ts';
 
 /** One row of a list, with empty fields where it has them. */
@@ -46,7 +47,10 @@ function chooseSeparator(text: string): string {
 /** The rows of a list that are not empty, parted by `given` or else by the sign that parts most of them. */
 export function readRows(text: string, given?: string): { rows: Row[]; separator: string } {
   // A person types a space after a comma, which would hide the quote that follows it from the parser.
-  const plain = text.replace(/^ +(?=")/gm, '').replace(/([,;]) (?="[^"\n]*" *$)/gm, '$1');
+  const plain = text
+    .replace(FENCE, '')
+    .replace(/^ +(?=")/gm, '')
+    .replace(/([,;]) (?="[^"\n]*" *$)/gm, '$1');
   const separator = given ?? chooseSeparator(plain);
   return { rows: splitRows(plain, separator, 0).filter((row) => row.fields.some(Boolean)), separator };
 }
