@@ -25,7 +25,7 @@ const WAYS = {
     }
   },
   'a tarball'(folder: string) {
-    npm(folder, 'install', '--no-audit', `./${pack('--pack-destination', folder).filename}`);
+    npm(folder, 'install', '--no-audit', '--include=dev', `./${pack('--pack-destination', folder).filename}`);
   },
   'a git URL'(folder: string) {
     npm(folder, 'install', '--no-audit', `git+${pathToFileURL(root).href}`);
