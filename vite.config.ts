@@ -44,8 +44,12 @@ export default defineConfig(({ mode }) => ({
     outDir: inProject(ONE_FILE[mode] ? 'dist' : 'dist/app'),
     target: BUILD_TARGET,
     emptyOutDir: !ONE_FILE[mode],
-    // Preloading needs a document, which the worker lacks, and its lists of file names do not compress.
-    modulePreload: false,
+    // A chunk's imports are asked for along with it, which saves a round trip each. That needs a document, which the
+    // worker lacks.
+    modulePreload: !ONE_FILE[mode] && {
+      polyfill: false,
+      resolveDependencies: (_file, needs, { hostId }) => (/engine|worker/.test(hostId) ? [] : needs),
+    },
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
       output: {
