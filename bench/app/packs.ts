@@ -15,6 +15,7 @@ const RUNS = quick ? 1 : 5;
 const MAP = '[data-level="1"]';
 /** The first levels of the pack are deals of these games, this many of each. */
 const PLAYED = { games: ['link', 'match3', 'samegame'], deals: 8 };
+const WITH_GOAL = { preset: 'moves', settings: { goal: 'collect r 45' } };
 
 /** Blurred noise, which takes as many bytes as a photograph. */
 function photograph(hue: number): Promise<Buffer> {
@@ -62,9 +63,10 @@ async function timePage(rig: Rig, html: string): Promise<number> {
 export async function measurePacks(rig: Rig): Promise<void> {
   const { games, deals } = PLAYED;
   const levels = await Promise.all(
-    Array.from({ length: LEVELS }, (_, seed) =>
-      scriptGame(games[Math.floor(seed / deals)] ?? 'link', { seed, untimed: true }, TURNS),
-    ),
+    Array.from({ length: LEVELS }, (_, seed) => {
+      const game = games[Math.floor(seed / deals)] ?? 'link';
+      return scriptGame(game, { seed, untimed: true, ...(game === 'match3' && WITH_GOAL) }, TURNS);
+    }),
   );
   const kinds = [...[...'yprbgk'].map((kind) => `match3-${kind}`), ...[...'01234'].map((kind) => `samegame-${kind}`)];
   const pictures = Array.from({ length: PICTURES }, (_, at) => kinds[at] ?? `link-${at - kinds.length + 1}`);

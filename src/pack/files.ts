@@ -58,6 +58,9 @@ function sortOut(given: readonly PackFile[]): Record<'headings' | 'levels' | 'pi
   return { headings, levels, pictures };
 }
 
+/** A few are quicker than one by one, and all at once could be more than a phone has memory for. */
+const PICTURES_AT_ONCE = 4;
+
 /** Reads a pack's files, in whatever folder they lie. `game` is for levels that name none, if `pack.txt` does not say. */
 export async function readPackFiles(
   given: readonly PackFile[],
@@ -76,15 +79,24 @@ export async function readPackFiles(
     if (levels.length > PACK_LIMITS.levels) throw packError('pack.too-many-levels', { limit: PACK_LIMITS.levels });
   }
 
-  const pictures = new Map<string, readonly [string, string]>();
-  for (const { path, read } of pictureFiles) {
-    // macOS spells an accent as a character of its own.
-    const name = baseName(path).normalize();
-    const stem = stemOf(name).toLowerCase();
-    if (pictures.has(stem)) throw packError('pack.same-picture', { file: stemOf(name) });
-    pictures.set(stem, [name, await inPart(path, async () => picture(await read(), name))]);
+  // macOS spells an accent as a character of its own.
+  const names = pictureFiles.map(({ path }) => baseName(path).normalize());
+  const stems = names.map((name) => stemOf(name).toLowerCase());
+  const twice = names.find((_, at) => stems.indexOf(stems[at]) < at);
+  if (twice) throw packError('pack.same-picture', { file: stemOf(twice) });
+  const pictures: [string, string][] = [];
+  for (let from = 0; from < names.length; from += PICTURES_AT_ONCE) {
+    const reading = pictureFiles
+      .slice(from, from + PICTURES_AT_ONCE)
+      .map(({ path, read }, at) =>
+        inPart(
+          path,
+          async (): Promise<[string, string]> => [names[from + at], await picture(await read(), names[from + at])],
+        ),
+      );
+    pictures.push(...(await Promise.all(reading)));
   }
-  return { heading, levels, pictures: Object.fromEntries(pictures.values()) };
+  return { heading, levels, pictures: Object.fromEntries(pictures) };
 }
 
 /** A picture's name with the extension of its type, which scaling may have changed. */

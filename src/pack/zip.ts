@@ -58,6 +58,8 @@ export async function writePackZip(pack: Pack): Promise<Uint8Array<ArrayBuffer>>
     await writer.add(
       path,
       new Uint8ArrayReader(typeof content === 'string' ? new TextEncoder().encode(content) : content),
+      // Pictures are compressed already.
+      typeof content === 'string' ? {} : { level: 0 },
     );
   }
   return writer.close();

@@ -8,6 +8,15 @@ export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif,image/sv
 
 const QUALITY = 0.88;
 
+/** The flags of a WebP file that has an animation, XMP or Exif. */
+const WEBP_EXTRAS = 0x0e;
+
+/** Whether a picture is a WebP file that holds nothing but pixels. */
+function isBareWebp(bytes: Uint8Array): boolean {
+  const form = String.fromCharCode(...bytes.subarray(8, 16));
+  return form.startsWith('WEBPVP8') && (form !== 'WEBPVP8X' || (bytes[20] & WEBP_EXTRAS) === 0);
+}
+
 /**
  * A picture's address, scaled down for the use that its name gives it. It is drawn anew, so that only its pixels are
  * handed on: not the place where a photograph was taken, nor the script of an SVG.
@@ -19,6 +28,8 @@ export async function scalePicture(bytes: Uint8Array, name: string): Promise<str
   });
   const { naturalWidth: width, naturalHeight: height, src } = image;
   const scale = Math.min(pictureSide(name) / Math.max(width, height), src.startsWith('data:image/svg') ? Infinity : 1);
+  // Those of a pack have been through this already, and would only lose detail.
+  if (scale === 1 && isBareWebp(bytes)) return src;
   const canvas = Object.assign(document.createElement('canvas'), {
     width: Math.max(1, Math.round(width * scale)),
     height: Math.max(1, Math.round(height * scale)),
