@@ -44,7 +44,12 @@ await reportLargeCounts();
 const listing = ['solutions', file];
 await timesAsFast('`solutions` listing all 9,356 of 6×10', listing, 3);
 await timesAsFast('`notebook` on that list', ['notebook', scratchFile('all.txt', (await runCli(listing)).stdout)], 3);
-await timesAsFast('`sheet --preset 6x10 --count 24`', ['sheet', '--preset', '6x10', '--count', '24', '--seed', '1'], 2);
+await timesAsFast(
+  '`sheet --preset 6x10 --count 24`',
+  ['sheet', '--preset', '6x10', '--count', '24', '--seed', '1'],
+  2,
+  'sheet.html',
+);
 
 for (const [name, rules, width, height] of [
   ['66 Y pentominoes in 22×15', 'pieces: Y*66', 22, 15],

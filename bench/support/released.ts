@@ -1,7 +1,7 @@
 // For figures that are measured beside the last release, in the same run.
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { cliPath, median, quick, report, root, runNode, skip } from '../harness.ts';
+import { cliPath, median, quick, report, root, runNode, scratchFile, skip } from '../harness.ts';
 
 /**
  * The path of a file in the last release's `dist`, such as `cli/main.js`, which is built on first use.
@@ -16,13 +16,20 @@ export async function releasedPath(file: string, figure: string): Promise<string
   return folder && join(folder, 'dist', file);
 }
 
-/** Reports a whole run of a command beside the last release's. The two take turns, and the medians are compared. */
-export async function timesAsFast(name: string, args: readonly string[], atLeast: number): Promise<void> {
+/**
+ * Reports a whole run of a command beside the last release's. The two take turns, and the medians are compared.
+ * With `out`, each run writes a file of that name.
+ */
+export async function timesAsFast(name: string, args: readonly string[], atLeast: number, out?: string): Promise<void> {
   const released = await releasedPath('cli/main.js', name);
   if (!released) return;
+  const folder = dirname(scratchFile('runs', ''));
   const times: number[][] = [[], []];
   for (let run = 0; run < (quick ? 2 : 10); run++)
-    times[run % 2].push((await runNode([cliPath, released][run % 2], args)).ms);
+    times[run % 2].push(
+      (await runNode([cliPath, released][run % 2], [...args, ...(out ? ['--out', join(folder, `${run}-${out}`)] : [])]))
+        .ms,
+    );
   const [value, before] = times.map(median);
   report({ name, value, unit: 'ms', peer: { name: 'the last release', value: before } });
   report({ name: 'Times as fast', value: before / value, unit: '×', atLeast });
