@@ -72,8 +72,12 @@ report({ name: 'Read wrongly with no doubt raised, in all of these', value: unno
 const runs: { ms: number; memory: number }[] = [];
 for (const index of range(quick ? 3 : 12)) {
   const { game, file } = await drawScene(`phone ${index}`, { styles: UNSEEN_STYLES, phone: PHONE });
+  const status = readAndMark(await decodePicture(file), game).mark === 'refused' ? 2 : 0;
   runs.push(
-    await runCli(['replay', game, scratchFile('phone.png', file), '--json'], { nodeFlags: ['--single-threaded-gc'] }),
+    await runCli(['replay', game, scratchFile('phone.png', file), '--json'], {
+      status,
+      nodeFlags: ['--single-threaded-gc'],
+    }),
   );
 }
 const name = 'A 1170×2532 PNG through `replay`, from start to exit';

@@ -20,9 +20,9 @@ const PACK_PACKAGES = ['valibot', '@zip.js/zip.js'];
 // Earlier groups take their modules first, each with whatever it imports.
 const GROUPS = [
   { name: 'basics', test: /src[\\/](core[\\/]errors|games[\\/]registry)\.ts/ },
-  { name: 'start', test: /src[\\/]cli[\\/](program|frame[\\/](failure|help|package))\.ts/ },
-  { name: 'engine', test: /src[\\/](core|host(?![\\/]node[\\/]worker))[\\/]/ },
-  { name: 'frame', test: /src[\\/]cli[\\/]frame[\\/]/ },
+  { name: 'start', test: /src[\\/]cli[\\/](program|common[\\/](failure|help|package))\.ts/ },
+  // What decodes pictures stays apart, as sharp takes longer to load than all the rest.
+  { name: 'engine', test: /src[\\/](core|host(?![\\/]node[\\/](worker|[\w-]*picture)))[\\/]/ },
   { debugName: 'rules', name: (id) => /src[\\/]games[\\/](\w+)[\\/]index\.ts/.exec(id)?.[1] },
   ...['solver', 'notebook', 'playtest'].map((part) => ({
     debugName: part,

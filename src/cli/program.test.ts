@@ -18,6 +18,11 @@ test('“help solve” is the help of solve', () => {
   expect(tilebox(['help', 'solve'])).toMatchObject({ status: 0, stdout: tilebox(['solve', '--help']).stdout });
 });
 
+test('a board of text is solved without loading the decoder of pictures', () => {
+  const { stderr } = tilebox(['solve', 'samegame', board], { env: { NODE_DEBUG: 'module' } });
+  expect([/solve\.js/.test(stderr), /\bsharp\b/.test(stderr)]).toEqual([true, false]);
+});
+
 describe('bad usage exits with 2 and a short message', () => {
   test.each([
     ['slove link x', 'Did you mean solve?'],
