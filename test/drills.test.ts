@@ -28,3 +28,12 @@ describe.each(Object.keys(registry))('a drill of %s', (id) => {
     }
   });
 });
+
+it('a board with one move does not stall the search for a trap', async () => {
+  const solver = await registry.samegame.solver();
+  for (let seed = 0; seed < 200; seed++)
+    expect(
+      runSearch((context) => dealDrill(solver, 1, context), { seed, slices: 20_000 }),
+      `${seed}`,
+    ).toBeDefined();
+});

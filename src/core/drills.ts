@@ -67,9 +67,10 @@ export function* dealDrill<State extends CommonState>(
   context: SearchContext,
 ): Search<Trap | undefined> {
   const { game, drills } = solver;
-  const chance = createChance(context.seed);
-  while (drills && context.spent() < 1) {
+  for (let count = 0; drills && context.spent() < 1; count++) {
     yield;
+    // Each has a chance of its own, since a deal that draws nothing from a shared one would come again for ever.
+    const chance = createChance(`${context.seed}/${count}`);
     const state = drills.deal(Math.min(level, HARDEST_DRILL), chance);
     const [move] = game.status(state) === 'playing' ? mostAppealing(solver, state, chance) : [];
     if (move === undefined) continue;

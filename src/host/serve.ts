@@ -35,7 +35,7 @@ export function serveJobs(
     stopper = new AbortController();
     const { signal } = stopper;
     const task = await taskOf(job);
-    const ms = time && Math.max(time.endsAt - Date.now(), time.ms * LEAST_SHARE);
+    const ms = time && Math.min(Math.max(time.endsAt - Date.now(), time.ms * LEAST_SHARE), time.ms);
     const answer = await runShare(
       (context) => task.run(job.input, context),
       { ms, seed, signal, onProgress: (progress) => reply({ type: 'progress', progress }) },
