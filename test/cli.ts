@@ -1,10 +1,9 @@
 // Runs the built command line as a user would.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
+import { scratch } from './support/scratch.ts';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 export const cliPath = join(root, 'dist/cli/main.js');
@@ -20,9 +19,7 @@ if (
   execFileSync(process.execPath, [join(root, 'scripts/build.js'), '--library']);
 }
 
-/** The folder in which commands run. It is removed after the test file. */
-export const scratch = mkdtempSync(join(tmpdir(), 'tilebox-test-'));
-afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+export { scratch };
 
 /** Writes a file in the scratch folder, and gives its path. */
 export function scratchFile(name: string, content: string | Uint8Array): string {
@@ -36,9 +33,12 @@ interface Options {
   cwd?: string;
 }
 
+/** Node reads extra certificates at every start, which takes longer than most commands. None of them needs any. */
+export const OFFLINE = { NODE_EXTRA_CA_CERTS: undefined };
+
 const settings = (env) => ({
   cwd: scratch,
-  env: { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, ...env },
+  env: { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, ...OFFLINE, ...env },
 });
 
 /** Runs `tilebox` to its end. With `--json`, `json` holds its lines; one that is not JSON throws. */

@@ -7,7 +7,7 @@ import { readJson } from '../scripts/shell.js';
 import { commands } from '../src/cli/commands/index.ts';
 import { readBoard } from '../src/core/game.ts';
 import { games } from '../src/games/index.ts';
-import { root, scratch, tilebox } from './cli.ts';
+import { OFFLINE, root, scratch, tilebox } from './cli.ts';
 import { CommandLine } from './support/command-line.ts';
 
 const docs = readdirSync(join(root, 'docs'), { recursive: true, encoding: 'utf8' }).map((file) => join('docs', file));
@@ -25,7 +25,7 @@ async function runModule(shell: CommandLine, language: string, code: string) {
   const output = execFileSync(process.execPath, ['sample.mjs'], {
     cwd: shell.folder,
     encoding: 'utf8',
-    env: { ...process.env, FORCE_COLOR: '0' },
+    env: { ...process.env, ...OFFLINE, FORCE_COLOR: '0' },
   });
   const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, text]) => text);
   expect(output.split('\n').filter((line) => promised.includes(line))).toEqual(promised);

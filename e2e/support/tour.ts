@@ -2,10 +2,11 @@ import { expect } from './app.ts';
 import { findBarriers } from './axe.ts';
 import { findCutText } from './cut-text.ts';
 
-const LANGUAGES = { en: 'Latin', zh: 'Han', ru: 'Cyrillic', it: 'Latin' };
+const LANGUAGES = Object.entries({ en: 'Latin', zh: 'Han', ru: 'Cyrillic', it: 'Latin' });
+// There and back, as each change of language draws the whole page anew.
 const SCREENS = [
-  { width: 320, height: 480, textSize: 1 },
-  { width: 390, height: 844, textSize: 2 },
+  { width: 320, height: 480, textSize: 1, languages: LANGUAGES },
+  { width: 390, height: 844, textSize: 2, languages: LANGUAGES.toReversed() },
 ];
 
 /**
@@ -30,14 +31,14 @@ export async function tourOf(page) {
     };
   });
 
-  const inEachLanguage = (textSize) =>
+  const inEachLanguage = (languages, textSize) =>
     page.evaluate(
       async ([languages, size]) => {
         // Layout is all that is measured, and painting would take most of the time.
         document.body.style.opacity = '0';
         prefer('text-size', size);
         const faults = [];
-        for (const [language, script] of Object.entries(languages)) {
+        for (const [language, script] of languages) {
           prefer('language', language);
           const isShown = () => new RegExp(`\\p{sc=${script}}`, 'u').test(document.querySelector('main').textContent);
           for (let turn = 0; turn < 2 || (!isShown() && turn < 500); turn++)
@@ -47,15 +48,15 @@ export async function tourOf(page) {
         }
         return faults;
       },
-      [LANGUAGES, textSize],
+      [languages, textSize],
     );
 
   async function expectNoCutText(name) {
-    for (const { textSize, ...size } of SCREENS) {
+    for (const { textSize, languages, ...size } of SCREENS) {
       await page.setViewportSize(size);
       let faults = [];
       // A look during which texts were fetched may not have seen them, and is taken again.
-      for (let before = -1; before !== requests; faults = await inEachLanguage(textSize)) {
+      for (let before = -1; before !== requests; faults = await inEachLanguage(languages, textSize)) {
         await expect.poll(() => loading.size, { intervals: [10] }).toBe(0);
         before = requests;
       }
@@ -92,7 +93,6 @@ export async function tourOf(page) {
     await expectNoCutText(name);
     await page.evaluate(() => {
       prefer('text-size', 1);
-      prefer('language', 'en');
       document.body.style.opacity = '';
     });
     if (axe) await expectNoBarriers(name);
