@@ -90,6 +90,21 @@ test('hints follow the aim', async ({ page }) => {
 test.describe('by touch', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
+  test('once the board has the focus, a tap plays as the finger lifts, and only once', async ({ page }) => {
+    // A second click on the first cell would take the group that slides under it.
+    await open(page, '1111222333000');
+    await cell(page, 12, 0).tap();
+    await expectScore(page, 1);
+    await page.evaluate(() => {
+      window.seen = [];
+      for (const type of ['touchend', 'click']) addEventListener(type, () => seen.push(type));
+    });
+    await cell(page, 0, 0).tap();
+    await expectScore(page, 5);
+    await expect(page.locator('.tile')).toHaveCount(6);
+    expect(await page.evaluate('seen')).toEqual(['click', 'touchend']);
+  });
+
   test('one tap plays, or with the option the first only previews', async ({ page }) => {
     await open(page, '0001111222');
     await cell(page, 9, 0).tap();

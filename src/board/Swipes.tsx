@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Cell } from '../core/grid.ts';
-import { cellOf, withoutFlings } from './pointer.ts';
+import { cellOf } from './pointer.ts';
+import { withoutFlings } from './touch.ts';
 
 const SWIPE_PX = 24;
 

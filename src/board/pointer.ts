@@ -31,25 +31,10 @@ export interface PointerHandlers {
 
 export const DRAG_AFTER_PX = 6;
 /** A click that slips this far over the edge of a cell is still on it. */
-const SLIP_PX = 12;
+export const SLIP_PX = 12;
 
-const distanceOf = (a: MouseEvent | Touch, b: MouseEvent): number =>
+export const distanceOf = (a: MouseEvent | Touch, b: MouseEvent): number =>
   Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-
-let landing: PointerEvent | undefined;
-
-/**
- * Handlers for an area with `touch-action: none`. Chromium takes a flick for a fling even there, and spends the next
- * tap on stopping it. A finger that has only trembled is left alone, or it would lose its click.
- */
-export const withoutFlings = {
-  onPointerDownCapture(event: PointerEvent): void {
-    landing = getComputedStyle(event.currentTarget as Element).touchAction === 'none' ? event : undefined;
-  },
-  onTouchMove(event: TouchEvent): void {
-    if (event.cancelable && landing && distanceOf(event.touches[0], landing) > SLIP_PX) event.preventDefault();
-  },
-};
 
 /** A point of the viewport in cells and fractions of cells of a grid element. */
 export function pointOn(grid: Element, size: Size, event: { clientX: number; clientY: number }): Cell {

@@ -1,7 +1,8 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { focusBoard } from '../../board/keys.ts';
-import { DRAG_AFTER_PX, withoutFlings } from '../../board/pointer.ts';
+import { DRAG_AFTER_PX } from '../../board/pointer.ts';
+import { withoutFlings } from '../../board/touch.ts';
 import type { Cell } from '../../core/grid.ts';
 import { sizeOf, writeShape } from '../../games/pentomino/shape.ts';
 import { copiesLeft, type Piece } from '../../games/pentomino/state.ts';
