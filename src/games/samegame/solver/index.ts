@@ -7,12 +7,12 @@ import type { SameGameState } from '../state.ts';
 import { drills } from './drills.ts';
 import { judge } from './judge.ts';
 import { offerLine } from './playout.ts';
-import { Puzzle } from './puzzle.ts';
+import { NO_LINE, Puzzle } from './puzzle.ts';
 import { Planner } from './search.ts';
 
 function* solve(
   state: SameGameState,
-  { goal = 'score', known = [] }: SolveOptions,
+  { goal = 'score', known }: SolveOptions,
   context: SearchContext,
 ): Search<Solution> {
   const status = samegame.status(state);
@@ -22,9 +22,15 @@ function* solve(
   }
   const puzzle = new Puzzle(state, goal);
   const grid = puzzle.newGrid();
-  for (const line of known) offerLine(puzzle, grid, line);
+  for (const line of known ?? []) {
+    puzzle.current = NO_LINE;
+    offerLine(puzzle, grid, line);
+    puzzle.kept.push(puzzle.current);
+  }
+  puzzle.current = puzzle.best;
   yield* new Planner(puzzle, context).run();
-  return puzzle.solution();
+  const others = puzzle.finalists.filter((line) => line !== puzzle.best).map(({ moves }) => puzzle.writeMoves(moves));
+  return { ...puzzle.solution(), ...(known && { others }) };
 }
 
 /** A player who strays from a line for a few moves, or plays them in another order, may be back on it. */

@@ -37,6 +37,10 @@ export class Puzzle {
   best = NO_LINE;
   /** The line that is being improved: the best one, or a rival that may yet pass it. */
   current = NO_LINE;
+  /** Lines from earlier searches. */
+  readonly kept: Line[] = [];
+  /** The best lines of this search that are unlike each other. */
+  finalists: readonly Line[] = [];
   /** Whether every line has been searched, or ruled out. */
   exhausted = false;
   #reported = this.best;

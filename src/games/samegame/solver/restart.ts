@@ -67,6 +67,17 @@ export class Restarts {
     return { start: startWhere(this.#puzzle, grid, current.moves, () => grid.balls <= balls), favourite };
   }
 
+  /** The best line of each kind, the best first. Two are alike if they gather the same colours and miss the same balls. */
+  unlike(lines: readonly Line[]): Line[] {
+    const kinds = new Map<string, Line>();
+    for (const line of lines.filter(({ moves }) => moves.length > 0).sort((a, b) => b.points - a.points)) {
+      const { saved, second, misses } = this.#gatheringOf(line);
+      const kind = [saved, second, misses].join();
+      kinds.set(kind, kinds.get(kind) ?? line);
+    }
+    return [...kinds.values()];
+  }
+
   /** A strip around a column, which hangs over the board's edge by one at most. */
   #stripAt(middle: number, share: number): Strip {
     const size = Math.max(1, Math.round(this.#columns * share));

@@ -42,6 +42,20 @@ describe('on small boards', () => {
 });
 
 describe('on larger boards', () => {
+  it('gives whole lines unlike the best to a search that is to be taken up again, and uses them', () => {
+    const state = dealt({ size: '11x10', colours: 4, winnable: 'no' });
+    const search = (known, seed) =>
+      runSearch((context) => solver.solve(state, { known }, context), { slices: 700, seed });
+    const first = search([], 1);
+    const ends = first.others.map((moves) => replay(samegame, state, moves));
+    expect(ends.length).toBeGreaterThan(0);
+    for (const end of ends)
+      expect([samegame.status(end) !== 'playing', end.score <= first.score]).toEqual([true, true]);
+    expect(new Set([first.moves, ...first.others].map(String)).size).toBe(ends.length + 1);
+    expect(solve(state, 'score', 5).others).toBeUndefined();
+    expect(search([first.moves, ...first.others], 2)).not.toEqual(search([first.moves], 2));
+  });
+
   it.each([
     ['15x15', 5],
     ['64x30', 10],

@@ -21,6 +21,8 @@ interface Group extends Strip {
 export interface Gathering {
   /** The colour of that group. */
   readonly saved: number;
+  /** The colour of the next largest group. */
+  readonly second: number;
   readonly groups: readonly Group[];
   /** The column of each ball of that colour that it misses. */
   readonly misses: readonly number[];
@@ -72,13 +74,12 @@ export function gatheringOf(puzzle: Puzzle, grid: Grid, line: readonly number[])
   const tracker = new Tracker(puzzle, grid);
   const { balls } = tracker;
   const groups = line.map((move) => tracker.play(move));
-  const largest = groups.reduce((best, group) => (group.balls.size > best.balls.size ? group : best));
+  const [largest, next = largest] = groups.toSorted((a, b) => b.balls.size - a.balls.size);
   grid.unpack(puzzle.root.packed);
   const colourOf = (ball: Ball): number => grid.cells[cellOf(ball)] - 1;
-  const [sample] = largest.balls;
-  const saved = colourOf(sample);
+  const [saved, second] = [largest, next].map(({ balls: [sample] }) => colourOf(sample));
   const misses = balls.filter((ball) => colourOf(ball) === saved && !largest.balls.has(ball)).map(homeOf);
-  return { saved, groups: groups.slice(0, groups.indexOf(largest)), misses };
+  return { saved, second, groups: groups.slice(0, groups.indexOf(largest)), misses };
 }
 
 /** Takes, in their order, those of the groups that come together in the same way without the others. */

@@ -21,6 +21,9 @@ const MOST_LINES = 32;
 const FIRST_ROUND_SHARE = 0.55;
 /** The rest of the budget after this goes to the winner's ending, where restarts gain little. */
 const ENDING_BEGINS = 0.92;
+/** Kept lines are ahead of new ones, so only this many for each new one compete. All may be crossed with. */
+const KEPT_SHARE = 0.2;
+const FINALISTS = 4;
 const RESTARTS = 7;
 /** A colour with this share of the commonest one's balls may be saved up in its place. */
 const NEARLY = 0.75;
@@ -53,13 +56,17 @@ export class Tournament {
     const beams = this.#beams;
     let lines: Line[] = [];
     yield* this.#startLines(lines);
+    // The first line has built on the best of the kept ones.
+    const kept = this.#restarts.unlike(puzzle.kept).slice(1, MOST_LINES);
+    lines.push(...this.#chance.shuffle(kept.slice(0, lines.length)).slice(0, Math.floor(lines.length * KEPT_SHARE)));
     while (lines.length > 1) {
       const rivals = lines.sort((a, b) => b.points - a.points);
+      puzzle.finalists = this.#restarts.unlike([...rivals, ...puzzle.finalists]).slice(0, FINALISTS);
       lines = rivals.slice(0, Math.ceil(rivals.length / 2));
       const began = beams.spent();
       const each = (ENDING_BEGINS - began) / roundsFor(lines.length) / lines.length;
       for (const [index, line] of lines.entries()) {
-        const others = rivals.filter((rival) => rival !== line && rival !== NO_LINE);
+        const others = [...rivals, ...kept].filter((rival) => rival !== line && rival !== NO_LINE);
         puzzle.current = line;
         yield* this.#sweep(began + each * (index + 1), (progress) => this.#restarts.inStrip(progress, others));
         lines[index] = puzzle.current;
