@@ -94,3 +94,13 @@ test.skipIf(process.platform === 'win32').each(['1', '2'])(
     expect(expectTrueTo(samegame, largeBoard, answer)).not.toBe('playing');
   },
 );
+
+test('many boards that need a win are answered in their order', () => {
+  const boards = Array.from({ length: 12 }, (_, seed) =>
+    seed === 5 ? 'game: samegame\n\n0101\n' : samegame.deal({ seed, settings: { size: `${seed + 6}x12` } }).board,
+  );
+  const file = scratchFile('batch.txt', boards.join('\n'));
+  const { json } = tilebox(['solve', 'samegame', file, '--goal', 'clear', '--time', '60', '--json']);
+  expect(json.map(({ result }) => result)).toEqual(boards.map((_, at) => (at === 5 ? 'unsolvable' : 'solved')));
+  for (const [at, board] of boards.entries()) expectTrueTo(samegame, board, json[at]);
+});

@@ -7,6 +7,7 @@ import type { Goal, Solution } from '../../core/solver.ts';
 import type { PentominoSolution } from '../../games/pentomino/solver/index.ts';
 import { registry } from '../../games/registry.ts';
 import type { CheckedSolution, SolveTask } from '../../host/tasks.ts';
+import { HEAD_START_MS, workAhead } from '../common/ahead.ts';
 import { claimPicture, drawBoard } from '../common/board.ts';
 import { goalOption } from '../common/coaching.ts';
 import { reportFailure, warn } from '../common/failure.ts';
@@ -29,8 +30,8 @@ interface Flags {
   readonly json?: boolean;
 }
 
-/** Most boards are settled before another thread could start. */
-const HEAD_START_MS = 50;
+/** In a batch, each board that only needs a win first gets one thread for a tenth of its time, and at most this long. */
+const MOST_GLANCE_SECONDS = 0.2;
 
 type Answer = CheckedSolution & Pick<PentominoSolution, 'unused'> & { readonly label: string; readonly ms: number };
 
@@ -121,7 +122,8 @@ async function solveOne(game: Game, input: BoardInput, flags: Flags, lines?: Boa
 
 async function solve(id: string, files: string[], flags: Flags): Promise<void> {
   // The solver is loaded first, so that the first board's time is spent on that board.
-  const { game } = await registry[id].solver();
+  const solver = await registry[id].solver();
+  const { game } = solver;
   const answers: Answer[] = [];
   const inputs: BoardInput[] = [];
   await eachBoard(game, files, flags, (input) => void inputs.push(input));
@@ -130,13 +132,24 @@ async function solve(id: string, files: string[], flags: Flags): Promise<void> {
   const kept = flags.keep !== undefined && states.length > 0 ? new KeptLines(flags.keep, game, states) : undefined;
   if (kept?.strangers)
     warn(`${flags.keep}: ${counted(kept.strangers, 'line')} cannot be played here, and will stay unused.`);
+  const mayGlance = !kept && !solver.shortens && flags.threads > 1 && inputs.length > flags.threads;
+  const glance = { ...flags, threads: 1, time: Math.min(flags.time / 10, MOST_GLANCE_SECONDS) };
+  const glanceAt = workAhead(inputs, flags.threads, async (input) =>
+    mayGlance && (flags.goal ?? solver.defaultGoal(input.state)) === 'clear'
+      ? solveOne(game, input, glance)
+      : undefined,
+  );
   await inTurn(
     inputs,
     'boards',
     ({ label }) => label,
     async (input, index) => {
       const { file, state, fields } = input;
-      const answer = await solveOne(game, input, flags, kept?.of(state));
+      const early = await glanceAt(index);
+      const answer =
+        early?.result === 'solved' || early?.result === 'unsolvable'
+          ? early
+          : await solveOne(game, input, { ...flags, time: flags.time - (early ? glance.time : 0) }, kept?.of(state));
       if (flags.json) await printJson({ file, ...answer, label: undefined, ...fields });
       else {
         if (answers.push(answer) > 1) await print();

@@ -1,7 +1,10 @@
+import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { EXIT, exitWith, reportFailure, warn } from './failure.ts';
 
 const stopper = new AbortController();
+// Each thread's job listens.
+setMaxListeners(0, stopper.signal);
 /** npm and some terminals deliver one Ctrl-C twice. */
 const ECHO_MS = 500;
 let firstAt: number | undefined;

@@ -26,8 +26,10 @@ export function createNodeHost(): SearchHost {
   return new SearchHost((receive) => {
     if (mainIsTaken) return connectThread(receive);
     mainIsTaken = true;
+    const serve = serveJobs(receive);
     return {
-      send: serveJobs(receive),
+      // It starts a turn later, so that other threads are given their work first.
+      send: (order) => void setImmediate(serve, order),
       close() {
         mainIsTaken = false;
       },
