@@ -45,3 +45,17 @@ export const readPicture = (bytes: Uint8Array): string =>
 
 export const pictureBytes = (address: string): Uint8Array<ArrayBuffer> =>
   fromBase64(address.slice(address.indexOf(',') + 1));
+
+const PIXEL_CHUNKS = ['VP8X', 'ICCP', 'ALPH', 'VP8 ', 'VP8L'];
+
+/** Whether a picture is a WebP file that holds nothing but pixels and their colour space, whatever its header says. */
+export function isBareWebp(bytes: Uint8Array): boolean {
+  const nameAt = (at: number): string => String.fromCharCode(...bytes.subarray(at, at + 4));
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  let at = 12;
+  while (at + 8 <= bytes.length && PIXEL_CHUNKS.includes(nameAt(at))) {
+    const size = view.getUint32(at + 4, true);
+    at += 8 + size + (size % 2);
+  }
+  return nameAt(8) === 'WEBP' && at === bytes.length;
+}

@@ -1,21 +1,12 @@
 import { pictureSide } from '../../../core/art.ts';
 import { inPart, packError } from '../../../pack/errors.ts';
 import { PACK_LIMITS } from '../../../pack/pack.ts';
-import { readPicture } from '../../../pack/pictures.ts';
+import { isBareWebp, readPicture } from '../../../pack/pictures.ts';
 import { readBytes } from '../../storage/files.ts';
 
 export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif,image/svg+xml';
 
 const QUALITY = 0.88;
-
-/** The flags of a WebP file that has an animation, XMP or Exif. */
-const WEBP_EXTRAS = 0x0e;
-
-/** Whether a picture is a WebP file that holds nothing but pixels. */
-function isBareWebp(bytes: Uint8Array): boolean {
-  const form = String.fromCharCode(...bytes.subarray(8, 16));
-  return form.startsWith('WEBPVP8') && (form !== 'WEBPVP8X' || (bytes[20] & WEBP_EXTRAS) === 0);
-}
 
 /**
  * A picture's address, scaled down for the use that its name gives it. It is drawn anew, so that only its pixels are

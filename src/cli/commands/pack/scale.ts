@@ -1,6 +1,6 @@
 import { pictureSide } from '../../../core/art.ts';
 import { packError } from '../../../pack/errors.ts';
-import { pictureFacts, readPicture } from '../../../pack/pictures.ts';
+import { isBareWebp, pictureFacts, readPicture } from '../../../pack/pictures.ts';
 
 /** A picture that is small enough on the screen is still made anew if it has more bytes than this for each pixel of its limit. */
 const MOST_BYTES_A_PIXEL = 0.5;
@@ -13,12 +13,13 @@ export async function scalePicture(bytes: Uint8Array, name: string): Promise<str
   const { default: sharp } = await import('sharp');
   const picture = sharp(bytes, { autoOrient: true, failOn: 'error' });
   // Also for one that stays as it is, as only decoding shows that it is whole.
-  const [{ exif, xmp }, scaled] = await Promise.all([
+  const [{ exif, xmp, iptc, comments }, scaled] = await Promise.all([
     picture.metadata(),
     picture.resize(side, side, { fit: 'inside', withoutEnlargement: true }).webp({ quality: 85 }).toBuffer(),
   ]).catch(() => {
     throw packError('pack.broken-picture');
   });
   const isSmall = Math.max(width, height) <= side && bytes.length <= side * side * MOST_BYTES_A_PIXEL;
-  return readPicture(isSmall && !exif && !xmp ? bytes : scaled);
+  const hasNotes = type === 'webp' ? !isBareWebp(bytes) : [exif, xmp, iptc, comments].some(Boolean);
+  return readPicture(isSmall && !hasNotes ? bytes : scaled);
 }
