@@ -66,15 +66,21 @@ export function referenceData(name: string, figure: string): string | undefined 
 
 let scratch: string | undefined;
 
-/** Writes a file that is removed when the suite ends, and gives its path. */
-export function scratchFile(name: string, content: string | Uint8Array): string {
+/** A folder that is removed when the suite ends. */
+export function scratchFolder(): string {
   if (!scratch) {
     const folder = mkdtempSync(join(tmpdir(), 'tilebox-bench-'));
     process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
     scratch = folder;
   }
-  writeFileSync(join(scratch, name), content);
-  return join(scratch, name);
+  return scratch;
+}
+
+/** Writes a file in that folder, and gives its path. */
+export function scratchFile(name: string, content: string | Uint8Array): string {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, content);
+  return path;
 }
 
 /** One run of a program in a process of its own. */

@@ -4,7 +4,9 @@ import { button, downloadFrom, notice, playTurns, restore, storedRecords } from 
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 390, height: 844 } });
 
-const [one, two] = await Promise.all([1, 2].map((seed) => scriptGame('samegame', { seed, settings: { size: '6x5', colours: 3 } }, 4)));
+const [one, two] = await Promise.all(
+  [1, 2].map((seed) => scriptGame('samegame', { seed, settings: { size: '6x5', colours: 3 } }, 4)),
+);
 const scoreOf = ({ turns }) => turns.at(-1).score;
 
 async function play(page, { hash, turns }) {

@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test';
 import { readBoard } from '../../src/core/game.ts';
 import { registry } from '../../src/games/registry.ts';
 import { GAMES, scriptOf } from '../../tools/browser/scripted-game.ts';
-import { median, method, quick, report, root, scratchFile } from '../harness.ts';
+import { median, method, quick, report, root, scratchFolder } from '../harness.ts';
 import { releasedPath } from '../support/released.ts';
 import { appearance, newPhone, type Rig } from './rig.ts';
 
@@ -16,7 +16,7 @@ const MOST_SLOWER = 1.15;
 
 /** A copy of a build as a web server would hold it: each file gzipped, and a page with a box for each game. */
 function siteOf(dist: string, name: string): string {
-  const site = join(dirname(scratchFile('sites', '')), name);
+  const site = join(scratchFolder(), name);
   cpSync(join(dist, 'app'), site, { recursive: true });
   cpSync(join(dist, 'embed'), join(site, 'embed'), { recursive: true });
   for (const game of GAMES) {

@@ -1,11 +1,11 @@
 // A large pack in the app: how soon it opens, and whether its art slows a move.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { type ScriptedGame, scriptGame } from '../../tools/browser/scripted-game.ts';
-import { mean, median, method, quick, report, runCli, scratchFile } from '../harness.ts';
+import { mean, median, method, quick, report, runCli, scratchFolder } from '../harness.ts';
 import { appearance, newPhone, type Rig, settle } from './rig.ts';
 import { effectsOf, TURNS, timeTaps } from './taps.ts';
 
@@ -28,7 +28,7 @@ function photograph(hue: number): Promise<Buffer> {
 }
 
 async function makePack(name: string, levels: readonly ScriptedGame[], pictures: readonly string[]): Promise<string> {
-  const folder = join(dirname(scratchFile('packs', '')), name);
+  const folder = join(scratchFolder(), name);
   for (const part of ['levels', 'art']) mkdirSync(join(folder, part), { recursive: true });
   for (const [at, { board }] of levels.entries()) writeFileSync(join(folder, 'levels', `${1000 + at}.txt`), board);
   for (const [at, picture] of pictures.entries())

@@ -1,7 +1,7 @@
 // For figures that are measured beside the last release, in the same run.
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { cliPath, median, quick, report, root, runNode, scratchFile, skip } from '../harness.ts';
+import { cliPath, median, quick, report, root, runNode, scratchFolder, skip } from '../harness.ts';
 
 /**
  * The path of a file in the last release's `dist`, such as `cli/main.js`, which is built on first use.
@@ -23,7 +23,7 @@ export async function releasedPath(file: string, figure: string): Promise<string
 export async function timesAsFast(name: string, args: readonly string[], atLeast: number, out?: string): Promise<void> {
   const released = await releasedPath('cli/main.js', name);
   if (!released) return;
-  const folder = dirname(scratchFile('runs', ''));
+  const folder = scratchFolder();
   const times: number[][] = [[], []];
   for (let run = 0; run < (quick ? 2 : 10); run++)
     times[run % 2].push(

@@ -11,9 +11,9 @@ import { messages } from '../ui/messages/index.ts';
 import { cellAfterKey, useCells } from './Cells.tsx';
 import { type Mark, marksArt } from './marks.ts';
 import { cellOf, type Drag, type InputKind, PointerTracker } from './pointer.ts';
-import { clickAtOnce, withoutFlings } from './touch.ts';
 import type { Scene } from './scene.ts';
 import { type Highlights, TileLayer } from './tile-layer.ts';
+import { clickAtOnce, withoutFlings } from './touch.ts';
 import { useZoom, ZoomBar } from './zoom.tsx';
 
 /** The cells that a hint or a lesson points at. The page provides them, and the board rings them. */
@@ -180,7 +180,12 @@ export function Board<State extends CommonState, Event extends GameEvent>(
 
   return (
     <div class="board-area" ref={area}>
-      <div class={`board-frame ${zoom.isZoomed ? 'zoomed' : ''}`} ref={frame} {...withoutFlings} onTouchEnd={(event) => clickAtOnce(event, scene.busy)}>
+      <div
+        class={`board-frame ${zoom.isZoomed ? 'zoomed' : ''}`}
+        ref={frame}
+        {...withoutFlings}
+        onTouchEnd={(event) => clickAtOnce(event, scene.busy)}
+      >
         <div
           class="board"
           part="board"

@@ -40,6 +40,13 @@ export function clickAtOnce(event: TouchEvent, isMoving: ReadonlySignal<boolean>
   if (!event.cancelable || !area.querySelector(':focus:not(:focus-visible)')) return;
   event.preventDefault();
   const { clientX, clientY } = finger;
-  const click = new MouseEvent('click', { bubbles: true, cancelable: true, composed: true, detail: 1, clientX, clientY });
+  const click = new MouseEvent('click', {
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+    detail: 1,
+    clientX,
+    clientY,
+  });
   tilesFirst(isMoving, () => landedOn?.dispatchEvent(click));
 }

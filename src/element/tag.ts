@@ -6,6 +6,7 @@ import { notLoadedText } from './not-loaded.ts';
 
 // Found by their folders, so that a new game is in the element without an edit here.
 const files = import.meta.glob<GameView>('../views/*/view.ts', { import: 'view' });
+const views = new Map(Object.entries(files).map(([path, load]) => [path.split('/')[2], load]));
 
 /**
  * What the element hands to its box. The box imports none of this, so the entry stays one file, which can still
@@ -27,7 +28,7 @@ export interface Tag {
 export const tagOf = (host: HTMLElement, added: Tag['added']): Tag => ({
   host,
   root: host.attachShadow({ mode: 'open' }),
-  views: new Map(Object.entries(files).map(([path, load]) => [path.split('/')[2], load])),
+  views,
   added,
   read: (name) => readProperty(host, name),
   language: () => languageOf(host),

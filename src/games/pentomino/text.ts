@@ -100,7 +100,8 @@ export function readSingles(size: Size, cells: ArrayLike<string>, pieces: readon
     const piece = pieces.find((one) => one.letter === letter);
     return piece !== undefined && own.length === areaOf(piece) && !shapeError(size, piece, own);
   };
-  return placed.every(isWhole) ? placed : undefined;
+  // A list that has grown keeps spare room, and a notebook holds these by the hundred thousand.
+  return placed.every(isWhole) ? placed.map(({ letter, cells: own }) => ({ letter, cells: own.slice() })) : undefined;
 }
 
 function readPlaced(level: Level, pieces: readonly Piece[]): Placement[] {

@@ -243,6 +243,9 @@ const MOST_LATTICES = 10;
 const SAME_PITCH = 0.002;
 const isClose = (a: number, b: number, share = 0.025): boolean => Math.abs(a / b - 1) < share;
 
+const isAmong = (pitches: readonly Pair<number>[], pitch: Pair<number>, share?: number): boolean =>
+  pitches.some((known) => AXES.every((axis) => isClose(known[axis], pitch[axis], share)));
+
 interface Proposal {
   readonly pitch: Pair<number>;
   /** Those of the zone that proposed it. */
@@ -301,7 +304,7 @@ export function* latticesOf(overview: Overview, slant: number): Generator<Lattic
   function* latticesAt(prospects: readonly Prospect[]): Generator<Lattice> {
     for (const { rhythm, trusts, promise } of prospects) {
       const pitch = [refinedPitch(strips[0], rhythm, 0), refinedPitch(strips[1], rhythm, 1)] as const;
-      if (tried.some((known) => AXES.every((axis) => isClose(known[axis], pitch[axis], SAME_PITCH)))) continue;
+      if (isAmong(tried, pitch, SAME_PITCH)) continue;
       tried.push(pitch);
       const refined = rhythmOf(colours, strips, pitch);
       if (refined.strength === 0) continue;
@@ -324,8 +327,7 @@ export function* latticesOf(overview: Overview, slant: number): Generator<Lattic
       [2 * x, 2 * y],
     ];
     for (const pitch of pitches.filter(fits)) {
-      if (!tried.some((known) => isClose(known[0], pitch[0]) && isClose(known[1], pitch[1])))
-        yield* latticesAt([weighed({ pitch, echoes })]);
+      if (!isAmong(tried, pitch)) yield* latticesAt([weighed({ pitch, echoes })]);
     }
   }
   yield* latticesAt(ranked.slice(FIRST_LATTICES, MOST_LATTICES));

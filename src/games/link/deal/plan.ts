@@ -43,7 +43,8 @@ interface Round {
 export function playBlind(board: Board, round: Round, style: Style, chance: Chance): TilePair[] {
   const { table, tiles = table.tiles, urgent = [], keep = 0 } = round;
   const opening = new Field(board);
-  const mayGo = new Set(tiles);
+  const mayGo = new Uint8Array(board.cells.length + 1);
+  for (const tile of tiles) mayGo[tile] = 1;
   const { stride, spots, spotOf } = table;
   const left = chance.shuffle([...tiles]);
   const pairs: TilePair[] = [];
@@ -59,8 +60,8 @@ export function playBlind(board: Board, round: Round, style: Style, chance: Chan
     let fallback: TilePair | undefined;
     for (let turn = -preferred.length; turn < left.length; turn++) {
       const tile = turn < 0 ? preferred[turn + preferred.length] : left[(turn + offset) % left.length];
-      if (!mayGo.has(tile) || !table.has(tile)) continue;
-      const partners = table.tilesInReach(spotOf[tile]).filter((other) => mayGo.has(other));
+      if (!mayGo[tile] || !table.has(tile)) continue;
+      const partners = table.tilesInReach(spotOf[tile]).filter((other) => mayGo[other]);
       for (let tries = Math.min(PARTNER_TRIES, partners.length); tries > 0; tries--) {
         const pair: TilePair = [tile, chance.pick(partners)];
         if (!opening.connects(opening.spotOf[tile], opening.spotOf[pair[1]])) return pair;

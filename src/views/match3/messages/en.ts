@@ -35,7 +35,7 @@ export const en = {
   'stat.moves': 'Moves',
   'stat.played': 'Moves made',
   stars: { one: '{count} star', other: '{count} stars' },
-  teach: 'Swipe a sweet, or pick two neighbours, to line up three of a kind.',
+  teach: 'Swap two neighbours, by a swipe or two taps, to line up three of a kind.',
   stays: 'This cannot be moved: {name}.',
   'nothing-there': 'There is no sweet there.',
   'praise.1': 'Tasty!',

@@ -43,7 +43,7 @@ export default {
   'stat.moves': 'Mosse',
   'stat.played': 'Mosse fatte',
   stars: { one: '{count} stella', other: '{count} stelle' },
-  teach: 'Trascina un dolcetto, o scegline due vicini, per allinearne tre uguali.',
+  teach: 'Scambia due vicini, trascinando o con due tocchi, per allinearne tre uguali.',
   stays: 'Questo non si può muovere: {name}.',
   'nothing-there': 'Lì non c’è nessun dolcetto.',
   'praise.1': 'Buono!',

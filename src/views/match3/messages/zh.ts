@@ -43,7 +43,7 @@ export default {
   'stat.moves': '剩余步数',
   'stat.played': '已走步数',
   stars: '{count} 颗星',
-  teach: '滑动一颗糖果，或依次点选相邻的两颗，让三颗同色连成一线。',
+  teach: '滑动或依次点选，交换相邻的两个，让三个相同的连成一线。',
   stays: '这个不能移动：{name}。',
   'nothing-there': '那里没有糖果。',
   'praise.1': '好吃！',
