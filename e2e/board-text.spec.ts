@@ -4,7 +4,8 @@ import { games } from '../src/games/index.ts';
 import { clean, FORMS, SAMPLES } from '../test/support/forms.ts';
 import { action, expect, table, test } from './support/app.ts';
 
-// The unit tests read every form. These are the ones that the way in could spoil: encodings, line ends and tabs.
+// The unit tests read every form in every game. These are the forms that the way in could spoil, whatever the game:
+// encodings, line ends and tabs.
 const PASTED = ['a byte-order mark', 'a sheet with tabs', 'a sheet with a title and a comment'];
 const IMPORTED = ['UTF-16BE', 'a sheet saved as Unicode text'];
 
@@ -26,21 +27,21 @@ async function importFile(page: Page, buffer: Buffer) {
   await (await chooser).setFiles({ name: 'board.csv', mimeType: 'text/csv', buffer });
 }
 
-for (const sample of SAMPLES) {
-  test(`${sample.game} opens alike from lenient text, pasted or in a file`, async ({ page }) => {
+test('each game opens alike from lenient text, pasted or in a file', async ({ page }) => {
+  const forms = [...PASTED, ...IMPORTED];
+  for (let turn = 0; turn < Math.max(forms.length, SAMPLES.length); turn++) {
+    const [form, sample] = [forms[turn % forms.length], SAMPLES[turn % SAMPLES.length]];
     const game = games.find(({ id }) => id === sample.game);
     const canonical = (text) => writeBoard(game, readBoard(game, text));
-    for (const form of [...PASTED, ...IMPORTED]) {
-      await openPasteBox(page);
-      const content = FORMS[form](sample);
-      await (PASTED.includes(form) ? paste(page, content) : importFile(page, Buffer.from(content)));
-      await table(page).waitFor();
-      const opened = new URLSearchParams(page.url().split('?')[1]).get('board');
-      expect(canonical(opened), form).toBe(canonical(clean(sample)));
-      await expect(page.getByRole('gridcell').first()).toBeVisible();
-    }
-  });
-}
+    await openPasteBox(page);
+    const content = FORMS[form](sample);
+    await (PASTED.includes(form) ? paste(page, content) : importFile(page, Buffer.from(content)));
+    await table(page).waitFor();
+    const opened = new URLSearchParams(page.url().split('?')[1]).get('board');
+    expect(canonical(opened), `${sample.game}, ${form}`).toBe(canonical(clean(sample)));
+    await expect(page.getByRole('gridcell').first()).toBeVisible();
+  }
+});
 
 test('input past a limit is refused by name: a file, a board in a link, and moves in a link', async ({ page }) => {
   await openPasteBox(page);

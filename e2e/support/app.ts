@@ -27,7 +27,7 @@ export const message = (page: Page): Locator => page.locator('.message');
 /** Opens a route such as `link` or `link/level/1`, and waits for its board. */
 export async function openGame(page: Page, route: string): Promise<void> {
   // A new document each time, so that the board waited for is not the last route's.
-  await page.goto('about:blank');
+  if (page.url() !== 'about:blank') await page.goto('about:blank');
   await page.goto(`./#/${route}`);
   await table(page).waitFor();
 }

@@ -14,7 +14,7 @@ const PROVABLE = 60;
 /** A beam up to this width is over too soon to share its time with a proof. */
 const NARROW = 4;
 /** Random moves down to this many balls hardly lower the chance of clearing, and save a beam its dearest positions. */
-const OPENING_ENDS = 240;
+const OPENING_ENDS = 160;
 const QUICK_TRIES = 4;
 
 /** Shares the budget among the searches, until the puzzle is settled or the budget is spent. */
