@@ -16,7 +16,8 @@ export interface TimedOptions<Answer> {
 /** Which of several threads a search is. */
 export type ThreadShare = Pick<SearchContext, 'thread' | 'threads'>;
 
-const BREATH_EVERY_MS = 25;
+/** Short, as a page's frames or other threads' next jobs may be waiting. */
+const BREATH_EVERY_MS = 5;
 const REPORT_EVERY_MS = 100;
 /** How long a search may take to wind up before its last report is used instead. */
 const GRACE_MS = 150;

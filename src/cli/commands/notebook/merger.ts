@@ -76,7 +76,7 @@ export class Merger {
     const isNews = kind !== 'repeat' || (Object.keys(caption).length > 0 && !this.#said.has(said));
     if (!isNews) return;
     this.#said.add(said);
-    this.captioned.push({ ...caption, solution: this.notebook.solutions[own] });
+    this.captioned.push({ ...caption, solution });
     if (caption.label === undefined) return;
     const holder = this.#holderOfLabel.get(labelKey(caption.label));
     if (!holder) this.#holderOfLabel.set(labelKey(caption.label), { source, solution: own });

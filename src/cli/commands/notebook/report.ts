@@ -37,7 +37,7 @@ export function reportOf(merger: Merger, total: Count): string {
   const facts = factList({
     Read: read,
     Distinct: `${style.bold(grouped(notebook.distinct))} ${outOf(total.distinct)}`,
-    Mirrors: `${grouped(mirrors.length)}, which makes ${grouped(notebook.solutions.length)} ${outOf(total.solutions)} with mirror images apart`,
+    Mirrors: `${grouped(mirrors.length)}, which makes ${grouped(notebook.distinct + mirrors.length)} ${outOf(total.solutions)} with mirror images apart`,
     Duplicates: repeats.length,
     Invalid: invalid.length,
   });

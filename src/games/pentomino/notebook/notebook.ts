@@ -1,7 +1,7 @@
 import { checkState } from '../../../core/arguments.ts';
 import { Patterns } from '../pattern.ts';
 import { findPiece, shapeError } from '../placement.ts';
-import { ascending, copiesLeft, inOrder, isFull, type PentominoState, type Placement } from '../state.ts';
+import { copiesLeft, isFull, type PentominoState, type Placement } from '../state.ts';
 import { notebookError } from './errors.ts';
 import { checkPlacements } from './placements.ts';
 
@@ -32,6 +32,7 @@ export class Notebook {
   readonly #board: PentominoState;
   readonly #patterns: Patterns;
   readonly #solutions: (readonly Placement[])[] = [];
+  readonly #unread: string[] = [];
   readonly #indexOfPattern = new Map<string, number>();
   readonly #firstOfFamily = new Map<string, number>();
 
@@ -44,6 +45,8 @@ export class Notebook {
 
   /** The solutions in the order in which they came, with mirror images and without repeats. */
   get solutions(): readonly (readonly Placement[])[] {
+    // Made on demand, since sorting a list into new ones and repeats needs only their patterns.
+    for (const pattern of this.#unread.splice(0)) this.#solutions.push(this.#patterns.read(pattern));
     return this.#solutions;
   }
 
@@ -58,9 +61,8 @@ export class Notebook {
     const pattern = this.#patterns.write(solution);
     const same = this.#indexOfPattern.get(pattern);
     if (same !== undefined) return { kind: 'repeat', index: same };
-    const index =
-      this.#solutions.push(inOrder(solution.map(({ letter, cells }) => ({ letter, cells: ascending([...cells]) })))) -
-      1;
+    const index = this.#indexOfPattern.size;
+    this.#unread.push(pattern);
     this.#indexOfPattern.set(pattern, index);
     const family = this.#patterns.family(pattern);
     const first = this.#firstOfFamily.get(family);
