@@ -120,6 +120,22 @@ async function solveOne(game: Game, input: BoardInput, flags: Flags, lines?: Boa
   return { label, ...solution, moves: solution.moves.map((move) => oriented(move, state.height)), ms };
 }
 
+/** Searches a board that a glance has not settled, in the time that is left. */
+async function finish(
+  game: Game,
+  input: BoardInput,
+  flags: Flags,
+  glance?: Answer,
+  lines?: BoardLines,
+): Promise<Answer> {
+  if (glance?.result === 'solved' || glance?.result === 'unsolvable') return glance;
+  const spent = glance?.ms ?? 0;
+  const began = performance.now() - spent;
+  // A glance may have had to wait for its thread to start.
+  const time = Math.max(flags.time - spent / 1000, flags.time / 2);
+  return { ...(await solveOne(game, input, { ...flags, time }, lines)), ms: msSince(began) };
+}
+
 async function solve(id: string, files: string[], flags: Flags): Promise<void> {
   // The solver is loaded first, so that the first board's time is spent on that board.
   const solver = await registry[id].solver();
@@ -145,11 +161,7 @@ async function solve(id: string, files: string[], flags: Flags): Promise<void> {
     ({ label }) => label,
     async (input, index) => {
       const { file, state, fields } = input;
-      const early = await glanceAt(index);
-      const answer =
-        early?.result === 'solved' || early?.result === 'unsolvable'
-          ? early
-          : await solveOne(game, input, { ...flags, time: flags.time - (early ? glance.time : 0) }, kept?.of(state));
+      const answer = await finish(game, input, flags, await glanceAt(index), kept?.of(state));
       if (flags.json) await printJson({ file, ...answer, label: undefined, ...fields });
       else {
         if (answers.push(answer) > 1) await print();
